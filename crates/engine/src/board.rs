@@ -1,0 +1,168 @@
+//! The ground: floor, walls and portals. This is the one place that knows where a move leads.
+
+use std::collections::VecDeque;
+
+use crate::{Cause, Cell, Direction, Grid};
+
+/// What a cell is made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Tile {
+    /// Snakes and food may lie here.
+    Floor,
+    /// Deadly.
+    Wall,
+    /// A move into it goes on from its twin.
+    Portal {
+        /// Which pair it belongs to: 0 for `A`, up to 7 for `H`.
+        pair: u8,
+        /// The other portal of the pair.
+        twin: Cell,
+    },
+}
+
+/// How many pairs of portals a board may have.
+pub(crate) const PORTAL_PAIRS: usize = 8;
+
+/// The part of a game that never changes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    tiles: Grid<Tile>,
+    wrap: bool,
+    floor_count: usize,
+}
+
+impl Board {
+    pub(crate) fn new(tiles: Grid<Tile>, wrap: bool) -> Self {
+        let floor_count = tiles.cells().filter(|&cell| tiles[cell] == Tile::Floor).count();
+        Self { tiles, wrap, floor_count }
+    }
+
+    /// The number of columns.
+    #[inline]
+    pub fn width(&self) -> usize {
+        self.tiles.width()
+    }
+
+    /// The number of rows.
+    #[inline]
+    pub fn height(&self) -> usize {
+        self.tiles.height()
+    }
+
+    /// Width times height.
+    #[inline]
+    pub fn area(&self) -> usize {
+        self.width() * self.height()
+    }
+
+    /// How many cells are floor: the length of a snake that has filled the board.
+    #[inline]
+    pub fn floor_count(&self) -> usize {
+        self.floor_count
+    }
+
+    /// Whether each edge leads to the opposite one.
+    #[inline]
+    pub fn wraps(&self) -> bool {
+        self.wrap
+    }
+
+    /// What a cell of this board is made of.
+    #[inline]
+    pub fn tile(&self, cell: Cell) -> Tile {
+        self.tiles[cell]
+    }
+
+    /// `y * width + x`.
+    #[inline]
+    pub fn index(&self, cell: Cell) -> usize {
+        self.tiles.index_of(cell)
+    }
+
+    /// The cell with this [`index`](Self::index).
+    #[inline]
+    pub fn cell(&self, index: usize) -> Cell {
+        self.tiles.cell_at(index)
+    }
+
+    /// Every cell, in the order of their indices.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        self.tiles.cells()
+    }
+
+    /// Every floor cell, in the order of their indices.
+    pub fn floor(&self) -> impl Iterator<Item = Cell> {
+        self.cells().filter(|&cell| self.tile(cell) == Tile::Floor)
+    }
+
+    /// A table of this board's size, with `value` in every cell.
+    pub fn grid<T: Clone>(&self, value: T) -> Grid<T> {
+        Grid::new(self.width(), self.height(), value)
+    }
+
+    /// The floor cell that a move from `cell` lands on, or `None` if it meets a wall or an edge.
+    ///
+    /// ```
+    /// use snake_engine::{Cell, Direction, Game, Setup};
+    ///
+    /// let game = Game::new(Setup::new("1A..\n....\n.A..\n#...".parse()?))?;
+    /// let next = |way| game.board().next(Cell::new(0, 0), way);
+    /// assert_eq!(next(Direction::Right), Some(Cell::new(2, 2)));
+    /// assert_eq!(next(Direction::Up), None);
+    /// # Ok::<(), snake_engine::MapError>(())
+    /// ```
+    #[inline]
+    pub fn next(&self, cell: Cell, direction: Direction) -> Option<Cell> {
+        self.travel(cell, direction).ok()
+    }
+
+    /// Like [`next`](Self::next), but says what was in the way.
+    #[inline]
+    pub(crate) fn travel(&self, mut cell: Cell, direction: Direction) -> Result<Cell, Cause> {
+        // A move from the floor passes each portal at most once. The bound is for other starts.
+        for _ in 0..=2 * PORTAL_PAIRS {
+            cell = self.adjacent(cell, direction).ok_or(Cause::Edge)?;
+            match self.tiles[cell] {
+                Tile::Floor => return Ok(cell),
+                Tile::Wall => break,
+                Tile::Portal { twin, .. } => cell = twin,
+            }
+        }
+        Err(Cause::Wall)
+    }
+
+    #[inline]
+    fn adjacent(&self, cell: Cell, direction: Direction) -> Option<Cell> {
+        let (dx, dy) = direction.offset();
+        let shift = |from: u8, by: i8, side: usize| match usize::from(from).wrapping_add_signed(by.into()) {
+            to if to < side => Some(to as u8),
+            _ if !self.wrap => None,
+            to if to == side => Some(0),
+            _ => Some((side - 1) as u8),
+        };
+        Some(Cell::new(shift(cell.x, dx, self.width())?, shift(cell.y, dy, self.height())?))
+    }
+
+    /// The fewest moves from any of `starts` to each cell, passing only cells that are `open`.
+    pub fn distances(
+        &self,
+        starts: impl IntoIterator<Item = Cell>,
+        open: impl Fn(Cell) -> bool,
+    ) -> Grid<Option<u32>> {
+        let mut distances = self.grid(None);
+        let mut queue: VecDeque<_> = starts.into_iter().map(|cell| (cell, 0)).collect();
+        for &(cell, _) in &queue {
+            distances[cell] = Some(0);
+        }
+        while let Some((cell, distance)) = queue.pop_front() {
+            for next in Direction::ALL.into_iter().filter_map(|way| self.next(cell, way)) {
+                if distances[next].is_none() && open(next) {
+                    distances[next] = Some(distance + 1);
+                    queue.push_back((next, distance + 1));
+                }
+            }
+        }
+        distances
+    }
+}

@@ -1,0 +1,52 @@
+//! The four ways to move.
+
+/// One of the four ways to move. `Up` is towards row 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    /// Towards smaller `y`.
+    Up,
+    /// Towards larger `x`.
+    Right,
+    /// Towards larger `y`.
+    Down,
+    /// Towards smaller `x`.
+    Left,
+}
+
+impl Direction {
+    /// All four, clockwise from `Up`, so that `ALL[direction as usize] == direction`.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
+    /// The way back.
+    #[inline]
+    pub const fn opposite(self) -> Self {
+        self.clockwise().clockwise()
+    }
+
+    /// A quarter turn to the right.
+    #[inline]
+    pub const fn clockwise(self) -> Self {
+        Self::ALL[(self as usize + 1) % 4]
+    }
+
+    /// The change in `(x, y)` of one move.
+    #[inline]
+    pub const fn offset(self) -> (i8, i8) {
+        [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
+    }
+
+    /// `U`, `R`, `D` or `L`.
+    pub const fn letter(self) -> char {
+        ['U', 'R', 'D', 'L'][self as usize]
+    }
+
+    /// Reads a [`letter`](Self::letter) in either case.
+    pub fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|way| way.letter() == letter.to_ascii_uppercase())
+    }
+
+    /// How board text draws a body segment that points this way.
+    pub(crate) const fn arrow(self) -> char {
+        ['^', '>', 'v', '<'][self as usize]
+    }
+}

@@ -1,0 +1,184 @@
+//! A game's state. What changes it is in `step.rs`, `food.rs` and `bonus.rs`.
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::map::{self, Drawing};
+use crate::{Board, Bonus, Cell, Grid, MapError, MapProblem, Rules, Setup, Snake, Speed, View};
+
+/// How a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// The rules have not ended it: more moves could follow.
+    Stopped,
+    /// No snake lives.
+    Crashed,
+    /// Snakes cover all the floor, or one has outlived the others.
+    Won,
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Stopped => "stopped",
+            Self::Crashed => "crashed",
+            Self::Won => "won",
+        })
+    }
+}
+
+/// What lies on a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Content {
+    Nothing,
+    Food,
+    Snake(u8),
+}
+
+/// A position that is always valid. It prints as board text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    /// Shared, so that a copy of the game is cheap.
+    pub(crate) board: Arc<Board>,
+    pub(crate) rules: Rules,
+    pub(crate) seed: u64,
+    first_speed: Speed,
+    pub(crate) snakes: Vec<Snake>,
+    pub(crate) food: Vec<Cell>,
+    pub(crate) bonus: Option<Bonus>,
+    /// The snakes and the food again, by cell, so that a hit is found with one look.
+    pub(crate) contents: Grid<Content>,
+    /// How many cells the snakes on the board cover.
+    pub(crate) covered: usize,
+    pub(crate) food_placed: u64,
+    pub(crate) steps: u64,
+    pub(crate) outcome: Outcome,
+}
+
+impl Game {
+    /// Checks `setup`, places any missing snakes, and then the first food.
+    pub fn new(setup: Setup) -> Result<Self, MapError> {
+        let mut game = Self::before_food(&setup)?;
+        game.place_food();
+        Ok(game)
+    }
+
+    /// The position that a record stores: snakes placed, and only the food that the map draws.
+    pub(crate) fn before_food(setup: &Setup) -> Result<Self, MapError> {
+        if !(1..=Rules::MAX_FOOD).contains(&setup.rules.food) {
+            return Err(MapProblem::FoodCount(setup.rules.food).into());
+        }
+        let Drawing { board, snakes, food } = map::lay_out(setup)?;
+        let mut contents = board.grid(Content::Nothing);
+        for &cell in &food {
+            contents[cell] = Content::Food;
+        }
+        for (index, snake) in snakes.iter().enumerate() {
+            snake.cells().for_each(|cell| contents[cell] = Content::Snake(index as u8));
+        }
+        let covered = snakes.iter().map(Snake::length).sum();
+        Ok(Self {
+            outcome: if covered == board.floor_count() { Outcome::Won } else { Outcome::Stopped },
+            board: Arc::new(board),
+            rules: setup.rules,
+            seed: setup.seed,
+            first_speed: setup.speed,
+            snakes,
+            food,
+            bonus: None,
+            contents,
+            covered,
+            food_placed: 0,
+            steps: 0,
+        })
+    }
+
+    /// The floor, walls and portals.
+    #[inline]
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The optional rules in force.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The seed of the food.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// Every snake that began the game, crashed ones too. Index 0 is `1` in board text.
+    #[inline]
+    pub fn snakes(&self) -> &[Snake] {
+        &self.snakes
+    }
+
+    /// The food on the board, oldest first.
+    #[inline]
+    pub fn food(&self) -> &[Cell] {
+        &self.food
+    }
+
+    /// The bonus on the board, if there is one.
+    pub fn bonus(&self) -> Option<Bonus> {
+        self.bonus
+    }
+
+    /// How many steps have been played.
+    #[inline]
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    /// How many pieces of food all the snakes have eaten.
+    pub fn meals(&self) -> u32 {
+        self.snakes.iter().map(Snake::meals).sum()
+    }
+
+    /// The time of the next step, which the rush rule shortens.
+    pub fn speed(&self) -> Speed {
+        if self.rules.rush { self.first_speed.rushed(self.meals()) } else { self.first_speed }
+    }
+
+    /// How the game stands.
+    #[inline]
+    pub fn outcome(&self) -> Outcome {
+        self.outcome
+    }
+
+    /// Whether the rules have ended the game.
+    #[inline]
+    pub fn is_over(&self) -> bool {
+        self.outcome != Outcome::Stopped
+    }
+
+    /// What the pilot of snake `index` may see.
+    ///
+    /// # Panics
+    ///
+    /// If the game has no such snake.
+    #[inline]
+    pub fn view(&self, index: usize) -> View<'_> {
+        View::new(self, index)
+    }
+
+    /// A floor cell that walls cut off from the first snake. Food that fell there would stay for ever.
+    pub fn sealed_off_cell(&self) -> Option<Cell> {
+        let distances = self.board.distances([self.snakes[0].head()], |_| true);
+        self.board.floor().find(|&cell| distances[cell].is_none())
+    }
+
+    /// A crashed snake leaves the board, unless it played alone.
+    pub(crate) fn is_on_board(&self, snake: &Snake) -> bool {
+        snake.is_alive() || self.snakes.len() == 1
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        map::write(self, f)
+    }
+}

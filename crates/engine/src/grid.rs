@@ -1,0 +1,92 @@
+//! Cells, and a table with one value for each.
+
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+/// A square of the board, counted from `(0, 0)` at the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cell {
+    /// The column.
+    pub x: u8,
+    /// The row.
+    pub y: u8,
+}
+
+impl Cell {
+    /// The cell in column `x` of row `y`.
+    #[inline]
+    pub const fn new(x: u8, y: u8) -> Self {
+        Self { x, y }
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {})", self.x, self.y)
+    }
+}
+
+/// One value for every cell of a board. [`Board::grid`](crate::Board::grid) makes one.
+///
+/// Like a slice, it must be indexed only with what lies inside it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid<T> {
+    width: usize,
+    height: usize,
+    values: Vec<T>,
+}
+
+impl<T: Clone> Grid<T> {
+    pub(crate) fn new(width: usize, height: usize, value: T) -> Self {
+        Self { width, height, values: vec![value; width * height] }
+    }
+
+    /// Sets every cell to `value`.
+    pub fn fill(&mut self, value: T) {
+        self.values.fill(value);
+    }
+}
+
+impl<T> Grid<T> {
+    #[inline]
+    pub(crate) fn width(&self) -> usize {
+        self.width
+    }
+
+    #[inline]
+    pub(crate) fn height(&self) -> usize {
+        self.height
+    }
+
+    #[inline]
+    pub(crate) fn index_of(&self, cell: Cell) -> usize {
+        usize::from(cell.y) * self.width + usize::from(cell.x)
+    }
+
+    #[inline]
+    pub(crate) fn cell_at(&self, index: usize) -> Cell {
+        Cell::new((index % self.width) as u8, (index / self.width) as u8)
+    }
+
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<T> {
+        let width = self.width;
+        (0..self.height).flat_map(move |y| (0..width).map(move |x| Cell::new(x as u8, y as u8)))
+    }
+}
+
+impl<T> Index<Cell> for Grid<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, cell: Cell) -> &T {
+        &self.values[self.index_of(cell)]
+    }
+}
+
+impl<T> IndexMut<Cell> for Grid<T> {
+    #[inline]
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
+        let index = self.index_of(cell);
+        &mut self.values[index]
+    }
+}

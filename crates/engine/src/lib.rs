@@ -1,0 +1,54 @@
+//! The rules of Snake, with no window, clock, file or float in them.
+//!
+//! A [`Map`] and some [`Rules`] make a [`Setup`]. A setup starts a [`Game`], which moves on one
+//! [`Game::step`] at a time. The same setup and moves give the same game on every machine, and
+//! that pair is a [`Record`].
+//!
+//! ```
+//! use snake_engine::{Direction::*, Game, Setup};
+//!
+//! let mut game = Game::new(Setup::new("4x4".parse()?).seed(7))?;
+//! game.step(&[Up]);
+//! game.step(&[Right]);
+//! assert_eq!(game.to_string(), "....\n..>1\n..^*\n....");
+//! # Ok::<(), snake_engine::MapError>(())
+//! ```
+//!
+//! # Stability
+//!
+//! Stored games depend on every rule here, so none changes. A new rule is an option that is off by
+//! default, and types that may grow are `#[non_exhaustive]`.
+
+#![warn(missing_docs)]
+
+mod board;
+mod bonus;
+mod direction;
+mod food;
+mod game;
+mod grid;
+mod map;
+mod random;
+mod record;
+mod setup;
+mod snake;
+mod speed;
+mod step;
+mod view;
+
+pub use board::{Board, Tile};
+pub use bonus::Bonus;
+pub use direction::Direction;
+pub use game::{Game, Outcome};
+pub use grid::{Cell, Grid};
+pub use map::{BuiltIn, Map, MapError, MapProblem, Place};
+pub use random::SplitMix64;
+pub use record::{Moves, Notes, Record};
+pub use setup::{Rules, Setup};
+pub use snake::{Cause, Crash, Segment, Snake};
+pub use speed::{Speed, SpeedError};
+pub use step::Events;
+pub use view::View;
+
+/// The most snakes that one game holds.
+pub const MAX_SNAKES: usize = 4;

@@ -1,0 +1,105 @@
+//! Why a map or a setup was refused.
+
+use std::fmt;
+
+const LEGEND: &str = "use . floor, # wall, * food, 1 to 4 a head, ^ v < > a body, A to H a portal";
+
+/// A spot in a text, counted from 1 as editors do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// The line, comments and blank lines included.
+    pub line: usize,
+    /// The character within that line.
+    pub column: usize,
+}
+
+/// A refused map or setup: what is wrong and, for board text, where.
+///
+/// ```
+/// let error = snake_engine::Map::from_text("....\n..?.\n....\n....").unwrap_err();
+/// assert!(error.to_string().starts_with("line 2, column 3: '?'"));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MapError {
+    /// What is wrong.
+    pub problem: MapProblem,
+    /// Where, if one spot of the text is to blame.
+    pub place: Option<Place>,
+}
+
+/// What can be wrong with a map or a setup.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MapProblem {
+    /// A word that is neither a board's name nor a size.
+    #[error("{0:?} is not a built-in board or a size such as 30x30")]
+    UnknownName(String),
+    /// Board text over [`Map::MAX_BYTES`](crate::Map::MAX_BYTES).
+    #[error("a map is at most 1 MiB")]
+    TooLarge,
+    /// Board text with nothing but comments and blank lines.
+    #[error("the map is empty: it has no rows")]
+    Empty,
+    /// A side outside [`Map::SIDES`](crate::Map::SIDES).
+    #[error("the board is {width}x{height}, but each side must be 4 to 256 cells")]
+    Size {
+        /// The number of columns found.
+        width: usize,
+        /// The number of rows found.
+        height: usize,
+    },
+    /// A character outside the legend.
+    #[error("{0:?} is not a map character; {LEGEND}")]
+    Character(char),
+    /// A portal letter that is not used exactly twice.
+    #[error("portal {0} must appear exactly twice")]
+    UnpairedPortal(char),
+    /// Two heads with one number.
+    #[error("head {0} appears twice")]
+    RepeatedHead(u8),
+    /// A gap in the heads' numbers.
+    #[error("head {0} is missing: heads are numbered from 1 with no gap")]
+    MissingHead(u8),
+    /// An arrow from which no head is reached.
+    #[error("this body segment does not lead to a head")]
+    LooseSegment,
+    /// An arrow across the edge of a board that does not wrap.
+    #[error("this body segment points off the board, and wrap is off")]
+    SegmentOffBoard,
+    /// Two arrows that point at one cell.
+    #[error("this body segment points at the same cell as another one")]
+    Fork,
+    /// No place for a snake that the map does not draw.
+    #[error("the board has no room for snake {0}")]
+    NoRoom(usize),
+    /// More snakes than [`MAX_SNAKES`](crate::MAX_SNAKES).
+    #[error("a game has at most 4 snakes, not {0}")]
+    SnakeCount(usize),
+    /// An amount of food outside 1 to 99.
+    #[error("the amount of food must be 1 to 99, not {0}")]
+    FoodCount(u8),
+}
+
+impl MapProblem {
+    pub(super) fn at(self, place: impl Into<Option<Place>>) -> MapError {
+        MapError { problem: self, place: place.into() }
+    }
+}
+
+impl From<MapProblem> for MapError {
+    fn from(problem: MapProblem) -> Self {
+        problem.at(None)
+    }
+}
+
+impl fmt::Display for MapError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(Place { line, column }) = self.place {
+            write!(f, "line {line}, column {column}: ")?;
+        }
+        self.problem.fmt(f)
+    }
+}
+
+impl std::error::Error for MapError {}

@@ -1,0 +1,123 @@
+//! Reads board text, forgiving what an editor or an input method does to it.
+
+use super::{Arrow, Map, MapError, MapProblem, Place, Sketch, check_size};
+use crate::board::PORTAL_PAIRS;
+use crate::{Cell, Direction, Grid, MAX_SNAKES, Tile};
+
+#[derive(Clone, Copy)]
+enum Mark {
+    Floor,
+    Wall,
+    Food,
+    Head(usize),
+    Arrow(Direction),
+    Portal(usize),
+}
+
+type Row = Vec<(Mark, Place)>;
+
+pub(super) fn sketch(text: &str) -> Result<Sketch, MapError> {
+    let rows = rows(text)?;
+    let width = rows.iter().map(Vec::len).max().ok_or(MapProblem::Empty)?;
+    check_size(width, rows.len())?;
+
+    let mut tiles = Grid::new(width, rows.len(), Tile::Floor);
+    let (mut food, mut arrows) = (Vec::new(), Vec::new());
+    let mut heads = [None; MAX_SNAKES];
+    let mut portals: [Vec<(Cell, Place)>; PORTAL_PAIRS] = Default::default();
+    for (y, row) in rows.iter().enumerate() {
+        for (x, &(mark, place)) in row.iter().enumerate() {
+            let cell = Cell::new(x as u8, y as u8);
+            match mark {
+                Mark::Floor => {}
+                Mark::Wall => tiles[cell] = Tile::Wall,
+                Mark::Food => food.push(cell),
+                Mark::Arrow(direction) => arrows.push(Arrow { cell, direction, place: Some(place) }),
+                Mark::Portal(pair) => portals[pair].push((cell, place)),
+                Mark::Head(index) if heads[index].is_none() => heads[index] = Some((cell, place)),
+                Mark::Head(index) => return Err(MapProblem::RepeatedHead(index as u8 + 1).at(place)),
+            }
+        }
+    }
+    link_portals(&portals, &mut tiles)?;
+    Ok(Sketch { tiles, food, heads: without_gaps(&heads)?, arrows })
+}
+
+/// The rows of marks, less comments and the blank lines before and after.
+fn rows(text: &str) -> Result<Vec<Row>, MapError> {
+    if text.len() > Map::MAX_BYTES {
+        return Err(MapProblem::TooLarge.into());
+    }
+    let mut rows = Vec::new();
+    for (index, line) in text.trim_start_matches('\u{FEFF}').lines().enumerate() {
+        let line = line.trim_end_matches([' ', '\u{3000}', '\r']);
+        let is_comment = line.starts_with([';', '；']);
+        let is_leading_blank = line.is_empty() && rows.is_empty();
+        if !is_comment && !is_leading_blank {
+            rows.push(row(line, index + 1)?);
+        }
+    }
+    while rows.pop_if(|row| row.is_empty()).is_some() {}
+    Ok(rows)
+}
+
+fn row(text: &str, line: usize) -> Result<Row, MapError> {
+    let mut row = Vec::new();
+    let mut characters = text.chars().zip(1..).peekable();
+    while let Some((typed, column)) = characters.next() {
+        // A Chinese input method turns the one key `^` into two characters.
+        let is_caret = typed == '…' && characters.next_if(|&(next, _)| next == '…').is_some();
+        let place = Place { line, column };
+        let mark = mark(if is_caret { '^' } else { plain(typed) });
+        row.push((mark.ok_or_else(|| MapProblem::Character(typed).at(place))?, place));
+    }
+    Ok(row)
+}
+
+/// The ASCII character on the key that a Chinese input method turns into `typed`.
+fn plain(typed: char) -> char {
+    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
+    match typed {
+        '！'..='～' => char::from((typed as u32 - FULL_WIDTH_OFFSET) as u8),
+        '\u{3000}' => ' ',
+        '。' => '.',
+        '《' => '<',
+        '》' => '>',
+        _ => typed,
+    }
+}
+
+fn mark(character: char) -> Option<Mark> {
+    Some(match character.to_ascii_lowercase() {
+        '.' | ' ' => Mark::Floor,
+        '#' => Mark::Wall,
+        '*' => Mark::Food,
+        digit @ '1'..='4' => Mark::Head(digit as usize - '1' as usize),
+        letter @ 'a'..='h' => Mark::Portal(letter as usize - 'a' as usize),
+        other => Mark::Arrow(Direction::ALL.into_iter().find(|way| way.arrow() == other)?),
+    })
+}
+
+fn link_portals(portals: &[Vec<(Cell, Place)>], tiles: &mut Grid<Tile>) -> Result<(), MapError> {
+    for (pair, ends) in (0..).zip(portals) {
+        match ends[..] {
+            [] => {}
+            [(one, _), (other, _)] => {
+                tiles[one] = Tile::Portal { pair, twin: other };
+                tiles[other] = Tile::Portal { pair, twin: one };
+            }
+            [(_, place)] | [_, _, (_, place), ..] => {
+                return Err(MapProblem::UnpairedPortal(char::from(b'A' + pair)).at(place));
+            }
+        }
+    }
+    Ok(())
+}
+
+fn without_gaps(heads: &[Option<(Cell, Place)>]) -> Result<Vec<Cell>, MapError> {
+    let cells: Vec<Cell> = heads.iter().map_while(|head| head.map(|(cell, _)| cell)).collect();
+    match heads[cells.len()..].iter().flatten().next() {
+        Some(&(_, place)) => Err(MapProblem::MissingHead(cells.len() as u8 + 1).at(place)),
+        None => Ok(cells),
+    }
+}

@@ -1,0 +1,126 @@
+//! A whole game, as its setup and its moves.
+
+mod moves;
+mod notes;
+
+pub use moves::Moves;
+pub use notes::Notes;
+
+use crate::{Direction, Events, Game, MAX_SNAKES, Map, MapError, Setup};
+
+/// A setup plus moves: the saved game, the leaderboard entry, the replay, the ghost and the challenge.
+///
+/// It holds no score. A score is always worked out again from the moves.
+///
+/// ```
+/// use snake_engine::{Direction::*, Record, Setup};
+///
+/// let mut record = Record::new(Setup::new("garden".parse()?).seed(7))?;
+/// let mut game = record.start();
+/// for direction in [Up, Down, Left] {
+///     record.play(&mut game, &[direction]);
+/// }
+/// assert_eq!(record.moves()[0].to_string(), "UUL");
+/// assert_eq!(record.replay(), game);
+/// # Ok::<(), snake_engine::MapError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Record {
+    setup: Setup,
+    /// The checked setup, before any seeded food.
+    opening: Game,
+    moves: Vec<Moves>,
+    /// Who played, when, and so on.
+    pub notes: Notes,
+}
+
+impl Record {
+    /// A record of `setup` with no moves yet.
+    pub fn new(setup: Setup) -> Result<Self, MapError> {
+        let opening = Game::before_food(&setup)?;
+        let snakes = opening.snakes().len();
+        let map = Map::from_text(&opening.to_string())?;
+        Ok(Self {
+            setup: Setup { map, snakes, ..setup },
+            opening,
+            moves: vec![Moves::default(); snakes],
+            notes: Notes::default(),
+        })
+    }
+
+    /// The setup, with every snake drawn on its map.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The board text with its snakes placed, before any seeded food.
+    pub fn board_text(&self) -> String {
+        self.opening.to_string()
+    }
+
+    /// Each snake's moves. An ignored reversal shows as the heading that the snake kept.
+    pub fn moves(&self) -> &[Moves] {
+        &self.moves
+    }
+
+    /// How many steps it holds.
+    pub fn steps(&self) -> u64 {
+        self.moves.iter().map(|moves| moves.len() as u64).max().unwrap_or(0)
+    }
+
+    /// The game before its first step.
+    pub fn start(&self) -> Game {
+        let mut game = self.opening.clone();
+        game.place_food();
+        game
+    }
+
+    /// Plays one [`Game::step`] of `game` and writes it down. `game` must stand at this record's end.
+    pub fn play(&mut self, game: &mut Game, directions: &[Direction]) -> Events {
+        if game.is_over() {
+            return Events::default();
+        }
+        let events = game.step(directions);
+        for (index, (snake, moves)) in game.snakes().iter().zip(&mut self.moves).enumerate() {
+            match snake.crash() {
+                None => moves.push(snake.heading()),
+                Some(crash) if events.crashed(index) => moves.push(crash.direction),
+                Some(_) => {}
+            }
+        }
+        events
+    }
+
+    /// Plays the next recorded step of `game`. `None` once the game is over or the moves have run out.
+    pub fn replay_step(&self, game: &mut Game) -> Option<Events> {
+        let step = usize::try_from(game.steps()).ok().filter(|_| !game.is_over())?;
+        let mut directions = [Direction::Up; MAX_SNAKES];
+        for ((snake, moves), direction) in game.snakes().iter().zip(&self.moves).zip(&mut directions) {
+            if snake.is_alive() {
+                *direction = moves.get(step)?;
+            }
+        }
+        Some(game.step(&directions))
+    }
+
+    /// The game after all the recorded moves.
+    pub fn replay(&self) -> Game {
+        let mut game = self.start();
+        while self.replay_step(&mut game).is_some() {}
+        game
+    }
+
+    /// Forgets every move after the first `steps`.
+    pub fn truncate(&mut self, steps: u64) {
+        let steps = usize::try_from(steps).unwrap_or(usize::MAX);
+        self.moves.iter_mut().for_each(|moves| moves.truncate(steps));
+    }
+}
+
+impl PartialEq for Record {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.opening, &self.moves, &self.notes) == (&other.opening, &other.moves, &other.notes)
+    }
+}
+
+impl Eq for Record {}

@@ -1,0 +1,31 @@
+//! What a record says about its game, apart from the game itself.
+
+/// Facts about a game that never affect its replay.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Notes {
+    /// Who steered each snake at the end: [`PLAYER`](Self::PLAYER) or a pilot's name.
+    pub steered_by: Vec<String>,
+    /// The player's name. It may be empty.
+    pub name: String,
+    /// When the game ended or was last saved, in local time: `2026-12-25T14:03:09+08:00`.
+    pub date: String,
+    /// The time played, pauses left out.
+    pub played_millis: u64,
+    /// A built-in board's name, a size such as `30x30`, or a map file's name.
+    pub board_name: String,
+    /// Whether it counts for the leaderboard.
+    pub ranked: bool,
+    /// For a daily game, the day that chose it: `2026-12-25`.
+    pub daily: Option<String>,
+}
+
+impl Notes {
+    /// Stands for a person in [`steered_by`](Self::steered_by).
+    pub const PLAYER: &str = "player";
+
+    /// How many snakes people steered.
+    pub fn players(&self) -> usize {
+        self.steered_by.iter().filter(|who| *who == Self::PLAYER).count()
+    }
+}

@@ -1,0 +1,107 @@
+//! Everything that is chosen before the first step.
+
+use crate::{Map, Speed};
+
+/// The optional rules. The default is plain Snake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Rules {
+    /// Each edge leads to the opposite one.
+    pub wrap: bool,
+    /// How many pieces of food the board holds, from 1 to [`MAX_FOOD`](Self::MAX_FOOD).
+    pub food: u8,
+    /// Every fifth meal brings a [`Bonus`](crate::Bonus).
+    pub bonus: bool,
+    /// Each meal shortens the step: see [`Speed::rushed`].
+    pub rush: bool,
+}
+
+impl Rules {
+    /// The largest value of [`food`](Self::food).
+    pub const MAX_FOOD: u8 = 99;
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self { wrap: false, food: 1, bonus: false, rush: false }
+    }
+}
+
+/// A game's choices, not yet checked. [`Game::new`](crate::Game::new) checks them.
+///
+/// ```
+/// use snake_engine::{Game, Setup};
+///
+/// let game = Game::new(Setup::new("garden".parse()?).wrap(true).food(3).snakes(2))?;
+/// assert_eq!((game.food().len(), game.snakes().len()), (3, 2));
+/// # Ok::<(), snake_engine::MapError>(())
+/// ```
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Setup {
+    /// The board, with any snakes and food drawn on it.
+    pub map: Map,
+    /// The optional rules.
+    pub rules: Rules,
+    /// The time of the first step.
+    pub speed: Speed,
+    /// Decides where food falls.
+    pub seed: u64,
+    /// The least number of snakes. Those that the map lacks are placed fairly.
+    pub snakes: usize,
+}
+
+impl Setup {
+    /// Plain rules on `map`, at the map's own speed, with seed 0.
+    pub fn new(map: Map) -> Self {
+        Self { speed: map.speed(), map, rules: Rules::default(), seed: 0, snakes: 1 }
+    }
+
+    /// Sets the seed.
+    #[must_use]
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Sets the speed.
+    #[must_use]
+    pub fn speed(self, speed: Speed) -> Self {
+        Self { speed, ..self }
+    }
+
+    /// Sets the least number of snakes.
+    #[must_use]
+    pub fn snakes(self, snakes: usize) -> Self {
+        Self { snakes, ..self }
+    }
+
+    /// Sets all the optional rules.
+    #[must_use]
+    pub fn rules(self, rules: Rules) -> Self {
+        Self { rules, ..self }
+    }
+
+    /// Sets [`Rules::wrap`].
+    #[must_use]
+    pub fn wrap(self, wrap: bool) -> Self {
+        Self { rules: Rules { wrap, ..self.rules }, ..self }
+    }
+
+    /// Sets [`Rules::food`].
+    #[must_use]
+    pub fn food(self, food: u8) -> Self {
+        Self { rules: Rules { food, ..self.rules }, ..self }
+    }
+
+    /// Sets [`Rules::bonus`].
+    #[must_use]
+    pub fn bonus(self, bonus: bool) -> Self {
+        Self { rules: Rules { bonus, ..self.rules }, ..self }
+    }
+
+    /// Sets [`Rules::rush`].
+    #[must_use]
+    pub fn rush(self, rush: bool) -> Self {
+        Self { rules: Rules { rush, ..self.rules }, ..self }
+    }
+}

@@ -1,0 +1,140 @@
+//! One snake: its body, its score and how it ended.
+
+use std::collections::VecDeque;
+
+use crate::{Cell, Direction};
+
+/// One cell of a snake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Segment {
+    /// Where it lies.
+    pub cell: Cell,
+    /// The move from here to the next segment towards the head. For the head, its heading.
+    pub direction: Direction,
+}
+
+/// What a snake ran into.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cause {
+    /// The edge of a board that does not wrap.
+    Edge,
+    /// A wall.
+    Wall,
+    /// Its own body.
+    OwnBody,
+    /// Another snake's body.
+    OtherBody,
+    /// Another snake's head.
+    HeadOn,
+}
+
+/// The last move of a snake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Crash {
+    /// What it hit.
+    pub cause: Cause,
+    /// The way it tried to go.
+    pub direction: Direction,
+    /// The number of that step, from 1.
+    pub step: u64,
+}
+
+/// A snake, living or crashed. A crashed one keeps the body that it had before its last move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Snake {
+    // Apart from the rest, so that no snake can be empty.
+    head: Segment,
+    /// Neck first. A ring buffer, so that a step costs the same at any length.
+    rest: VecDeque<Segment>,
+    vacated: Option<Segment>,
+    pub(crate) score: u32,
+    pub(crate) meals: u32,
+    pub(crate) crash: Option<Crash>,
+}
+
+impl Snake {
+    /// A snake of `head` and then `rest`, neck first. It heads the way that its neck points.
+    pub(crate) fn new(head: Cell, rest: impl IntoIterator<Item = Segment>) -> Self {
+        let rest: VecDeque<_> = rest.into_iter().collect();
+        let direction = rest.front().map_or(Direction::Right, |neck| neck.direction);
+        Self { head: Segment { cell: head, direction }, rest, vacated: None, score: 0, meals: 0, crash: None }
+    }
+
+    /// The cell of the head.
+    #[inline]
+    pub fn head(&self) -> Cell {
+        self.head.cell
+    }
+
+    /// The cell of the last segment.
+    #[inline]
+    pub fn tail(&self) -> Cell {
+        self.rest.back().unwrap_or(&self.head).cell
+    }
+
+    /// The way that the head last moved.
+    #[inline]
+    pub fn heading(&self) -> Direction {
+        self.head.direction
+    }
+
+    /// How many cells it covers: at least 1.
+    #[inline]
+    pub fn length(&self) -> usize {
+        self.rest.len() + 1
+    }
+
+    /// Every segment, head first.
+    pub fn segments(&self) -> impl DoubleEndedIterator<Item = Segment> + Clone {
+        std::iter::once(self.head).chain(self.rest.iter().copied())
+    }
+
+    /// Every cell, head first.
+    pub fn cells(&self) -> impl DoubleEndedIterator<Item = Cell> + Clone {
+        self.segments().map(|segment| segment.cell)
+    }
+
+    /// The segment that the tail gave up in its last move. `None` at the start and after a meal.
+    pub fn vacated(&self) -> Option<Segment> {
+        self.vacated
+    }
+
+    /// One point for each meal, plus what its bonuses were worth.
+    #[inline]
+    pub fn score(&self) -> u32 {
+        self.score
+    }
+
+    /// How many pieces of food it has eaten.
+    #[inline]
+    pub fn meals(&self) -> u32 {
+        self.meals
+    }
+
+    /// Whether it has not crashed.
+    #[inline]
+    pub fn is_alive(&self) -> bool {
+        self.crash.is_none()
+    }
+
+    /// How it crashed, if it did.
+    pub fn crash(&self) -> Option<Crash> {
+        self.crash
+    }
+
+    /// The way that it goes when told `direction`: a snake with a neck ignores a reversal.
+    #[inline]
+    pub fn obeyed(&self, direction: Direction) -> Direction {
+        let reverses = direction == self.heading().opposite() && !self.rest.is_empty();
+        if reverses { self.heading() } else { direction }
+    }
+
+    #[inline]
+    pub(crate) fn advance(&mut self, to: Cell, direction: Direction, grows: bool) {
+        self.rest.push_front(Segment { cell: self.head.cell, direction });
+        self.head = Segment { cell: to, direction };
+        self.vacated = if grows { None } else { self.rest.pop_back() };
+    }
+}

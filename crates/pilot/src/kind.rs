@@ -1,0 +1,89 @@
+//! The built-in pilots by name.
+
+use std::fmt;
+use std::str::FromStr;
+
+use snake_engine::SplitMix64;
+
+use crate::{Expert, Pilot, Random};
+
+/// One of the built-in pilots.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Kind {
+    /// Takes any safe direction.
+    Random,
+    /// Follows a shortest path to food.
+    Bfs,
+    /// Fills the board.
+    Expert,
+    /// The weakest rival.
+    Rookie,
+    /// The middle rival.
+    Hunter,
+    /// The strongest rival.
+    Champion,
+}
+
+/// A name that no built-in pilot has.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct UnknownPilot;
+
+impl Kind {
+    /// Every built-in pilot.
+    pub const ALL: &[Self] =
+        &[Self::Random, Self::Bfs, Self::Expert, Self::Rookie, Self::Hunter, Self::Champion];
+    /// The pilots made for playing against, weakest first.
+    pub const RIVALS: &[Self] = &[Self::Rookie, Self::Hunter, Self::Champion];
+
+    /// Its name on the command line and in records.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Bfs => "bfs",
+            Self::Expert => "expert",
+            Self::Rookie => "rookie",
+            Self::Hunter => "hunter",
+            Self::Champion => "champion",
+        }
+    }
+
+    /// A pilot for snake `index` of the game with this `seed`.
+    ///
+    /// Pilots that throw dice get a stream apart from the food's, so that a game repeats exactly.
+    pub fn pilot(self, seed: u64, index: usize) -> Box<dyn Pilot + Send> {
+        let dice = SplitMix64::new(!seed).next_u64().wrapping_add(index as u64);
+        match self {
+            Self::Expert => Box::new(Expert::new()),
+            _ => Box::new(Random::new(dice)),
+        }
+    }
+}
+
+impl FromStr for Kind {
+    type Err = UnknownPilot;
+
+    fn from_str(name: &str) -> Result<Self, UnknownPilot> {
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|kind| kind.name().eq_ignore_ascii_case(name.trim()))
+            .ok_or(UnknownPilot)
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl fmt::Display for UnknownPilot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names: Vec<&str> = Kind::ALL.iter().map(|kind| kind.name()).collect();
+        write!(f, "the pilots are {}", names.join(", "))
+    }
+}
+
+impl std::error::Error for UnknownPilot {}

@@ -1,0 +1,29 @@
+//! Computer players for Snake, behind one [`Pilot`] trait.
+
+#![warn(missing_docs)]
+
+mod expert;
+mod kind;
+mod random;
+
+pub use expert::Expert;
+pub use kind::{Kind, UnknownPilot};
+pub use random::Random;
+
+use snake_engine::{Cell, Direction, View};
+
+/// Something that steers a snake.
+pub trait Pilot {
+    /// The direction for the next step. The position need not follow from the last answer.
+    fn steer(&mut self, view: View<'_>) -> Direction;
+
+    /// The cells that it plans to enter, starting with the target of its last answer.
+    fn route(&self) -> &[Cell] {
+        &[]
+    }
+
+    /// Whether it can prove, as of its last answer, that it will fill the board.
+    fn is_win_certain(&self) -> bool {
+        false
+    }
+}

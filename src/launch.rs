@@ -1,0 +1,28 @@
+//! What the command line, or a link, asks of the window as it opens.
+
+use snake_engine::Record;
+
+use crate::settings::{Choices, Language};
+
+/// The default opens the saved game if there is one, and else the start screen.
+#[derive(Clone, Debug, Default)]
+pub struct Launch {
+    pub opening: Opening,
+    /// For this run only.
+    pub language: Option<Language>,
+}
+
+/// The first thing that the window shows.
+#[derive(Clone, Debug, Default)]
+pub enum Opening {
+    #[default]
+    Usual,
+    /// The start screen with these choices, which are checked already. A `seed` holds for every restart.
+    Chosen { choices: Choices, seed: Option<u64> },
+    /// A race against the ghost of a solo record.
+    Race(Box<Record>),
+    /// The replay viewer.
+    Watch(Box<Record>),
+    /// The start screen, opening this text as if it had been pasted: the code in a link.
+    Link(String),
+}

@@ -1,0 +1,5 @@
+//! Starts a subcommand, or the window.
+
+fn main() -> std::process::ExitCode {
+    snake::cli::main()
+}

@@ -1,0 +1,196 @@
+//! What the player has chosen. `store` keeps it between runs, in a form of its own.
+
+use snake_engine::{BuiltIn, MAX_SNAKES, Map, MapError, Rules, Setup, Speed};
+use snake_pilot::Kind;
+
+/// The language of the interface.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    English,
+    Simplified,
+    Traditional,
+}
+
+impl Language {
+    pub const ALL: [Self; 3] = [Self::English, Self::Simplified, Self::Traditional];
+
+    /// Its name on the command line and in the settings file.
+    pub const fn tag(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Simplified => "zh-Hans",
+            Self::Traditional => "zh-Hant",
+        }
+    }
+
+    /// The best match for a system locale such as `zh_TW.UTF-8` or `zh-Hans-HK`.
+    pub fn of_locale(locale: &str) -> Self {
+        let locale = locale.to_ascii_lowercase();
+        let parts: Vec<&str> = locale.split(['-', '_', '.', '@']).collect();
+        let has = |tags: &[&str]| parts.iter().any(|part| tags.contains(part));
+        match parts[0] {
+            "zh" | "yue" if has(&["hans"]) => Self::Simplified,
+            "zh" | "yue" if has(&["hant", "tw", "hk", "mo", "yue"]) => Self::Traditional,
+            "zh" => Self::Simplified,
+            _ => Self::English,
+        }
+    }
+}
+
+/// A set of colours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theme {
+    Dark,
+    Light,
+    Lcd,
+    Contrast,
+}
+
+impl Theme {
+    pub const ALL: [Self; 4] = [Self::Dark, Self::Light, Self::Lcd, Self::Contrast];
+}
+
+/// Which board to play on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BoardChoice {
+    BuiltIn(BuiltIn),
+    Size {
+        width: usize,
+        height: usize,
+    },
+    /// The player's own map. Its text is kept, so it outlives its file.
+    Drawn {
+        name: String,
+        text: String,
+    },
+}
+
+impl BoardChoice {
+    pub fn map(&self) -> Result<Map, MapError> {
+        match self {
+            Self::BuiltIn(board) => Ok(board.map()),
+            Self::Size { width, height } => Map::open(*width, *height),
+            Self::Drawn { text, .. } => Map::from_text(text),
+        }
+    }
+
+    /// What a record's notes call it.
+    pub fn name(&self) -> String {
+        match self {
+            Self::BuiltIn(board) => board.name().to_owned(),
+            Self::Size { width, height } => format!("{width}x{height}"),
+            Self::Drawn { name, .. } => name.clone(),
+        }
+    }
+}
+
+/// What the next game will be, all but its seed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choices {
+    pub board: BoardChoice,
+    /// `None` until the player picks a difficulty: each board then has its own speed.
+    pub speed: Option<Speed>,
+    pub rules: Rules,
+    /// The pilot that steers snake 1 in the player's place.
+    pub pilot: Option<Kind>,
+    /// 1 or 2.
+    pub players: usize,
+    /// The least number of computer snakes. A map's spare heads become rivals too.
+    pub rivals: usize,
+    pub rival: Kind,
+}
+
+impl Default for Choices {
+    fn default() -> Self {
+        Self {
+            board: BoardChoice::BuiltIn(BuiltIn::default()),
+            speed: None,
+            rules: Rules::default(),
+            pilot: None,
+            players: 1,
+            rivals: 0,
+            rival: Kind::Hunter,
+        }
+    }
+}
+
+impl Choices {
+    pub const MAX_PLAYERS: usize = 2;
+
+    pub fn setup(&self, seed: u64) -> Result<Setup, MapError> {
+        let map = self.board.map()?;
+        let speed = self.speed.unwrap_or(map.speed());
+        Ok(Setup::new(map).rules(self.rules).speed(speed).seed(seed).snakes(self.players + self.rivals))
+    }
+
+    /// The most rivals that fit beside the players.
+    pub fn max_rivals(&self) -> usize {
+        MAX_SNAKES.saturating_sub(self.players)
+    }
+}
+
+/// Everything that the player can set.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub choices: Choices,
+    /// `None` until the name has been asked for.
+    pub name: Option<String>,
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub theme: Theme,
+    pub sound: bool,
+    /// 0 to 100.
+    pub volume: u8,
+    pub grid_lines: bool,
+    pub food_preview: bool,
+    pub pilot_route: bool,
+    pub reduced_motion: bool,
+    /// The size of the interface, from 75 to 200.
+    pub scale_percent: u16,
+    pub direction_pad: bool,
+    pub vibration: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            choices: Choices::default(),
+            name: None,
+            language: None,
+            theme: Theme::Dark,
+            sound: true,
+            volume: 70,
+            grid_lines: false,
+            food_preview: false,
+            pilot_route: true,
+            reduced_motion: false,
+            scale_percent: 100,
+            direction_pad: false,
+            vibration: true,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Language::{self, *};
+
+    #[test]
+    fn a_locale_picks_its_script_before_its_region() {
+        let cases = [
+            ("zh_CN.UTF-8", Simplified),
+            ("zh", Simplified),
+            ("zh-SG", Simplified),
+            ("zh-Hans-HK", Simplified),
+            ("zh_TW.Big5", Traditional),
+            ("zh-HK", Traditional),
+            ("zh-Hant-CN", Traditional),
+            ("en-HK", English),
+            ("C", English),
+            ("", English),
+        ];
+        for (locale, language) in cases {
+            assert_eq!(Language::of_locale(locale), language, "{locale}");
+        }
+    }
+}
