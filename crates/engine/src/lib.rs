@@ -43,7 +43,7 @@ pub use game::{Game, Outcome};
 pub use grid::{Cell, Grid};
 pub use map::{BuiltIn, Map, MapError, MapProblem, Place};
 pub use random::SplitMix64;
-pub use record::{Moves, Notes, Record};
+pub use record::{Moves, Notes, Record, RecordError};
 pub use setup::{Rules, Setup};
 pub use snake::{Cause, Crash, Segment, Snake};
 pub use speed::{Speed, SpeedError};

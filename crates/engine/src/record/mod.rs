@@ -1,8 +1,17 @@
 //! A whole game, as its setup and its moves.
 
+mod bytes;
+mod check;
+mod code;
+mod code_board;
+mod error;
+mod json;
 mod moves;
 mod notes;
 
+use std::str::FromStr;
+
+pub use error::RecordError;
 pub use moves::Moves;
 pub use notes::Notes;
 
@@ -35,6 +44,11 @@ pub struct Record {
 }
 
 impl Record {
+    /// The most moves, of all snakes together, that are read: 92 days of play at the top speed.
+    pub const MAX_MOVES: u64 = 400_000_000;
+    /// The longest record file or code that is read, in bytes.
+    pub const MAX_BYTES: usize = 160 << 20;
+
     /// A record of `setup` with no moves yet.
     pub fn new(setup: Setup) -> Result<Self, MapError> {
         let opening = Game::before_food(&setup)?;
@@ -114,6 +128,18 @@ impl Record {
     pub fn truncate(&mut self, steps: u64) {
         let steps = usize::try_from(steps).unwrap_or(usize::MAX);
         self.moves.iter_mut().for_each(|moves| moves.truncate(steps));
+    }
+}
+
+/// Reads either form: a record file or a challenge code.
+impl FromStr for Record {
+    type Err = RecordError;
+
+    fn from_str(text: &str) -> Result<Self, RecordError> {
+        match Self::from_json(text) {
+            Err(RecordError::NotARecord) => Self::from_code(text),
+            read => read,
+        }
     }
 }
 

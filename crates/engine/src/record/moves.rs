@@ -37,6 +37,22 @@ impl Moves {
         (0..self.len).filter_map(|index| self.get(index))
     }
 
+    pub(super) fn packed(&self) -> &[u8] {
+        &self.packed
+    }
+
+    /// How many bytes `count` moves take.
+    pub(super) fn packed_len(count: u64) -> u64 {
+        count.div_ceil(PER_BYTE as u64)
+    }
+
+    /// `None` unless `packed` holds exactly `count` moves.
+    pub(super) fn from_packed(packed: Vec<u8>, count: u64) -> Option<Self> {
+        let len = usize::try_from(count).ok()?;
+        let spare_bits = packed.get(len / PER_BYTE).map_or(0, |last| last >> shift(len));
+        (packed.len() as u64 == Self::packed_len(count) && spare_bits == 0).then_some(Self { packed, len })
+    }
+
     pub(super) fn push(&mut self, direction: Direction) {
         self.packed.resize(self.len / PER_BYTE + 1, 0);
         self.packed[self.len / PER_BYTE] |= (direction as u8) << shift(self.len);

@@ -1,0 +1,111 @@
+//! A record as a challenge code: `snake1-`, then its bytes and their checksum in URL-safe Base64.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+
+use super::bytes::{Reader, push_number};
+use super::error::{brief, damaged};
+use super::{Moves, Record, RecordError, check, code_board};
+use crate::{Rules, Setup, Speed};
+
+const PREFIX: &str = "snake";
+const VERSION: &str = "1";
+
+/// The bits of the rules' byte.
+const WRAP: u8 = 1;
+const BONUS: u8 = 2;
+const RUSH: u8 = 4;
+
+impl Record {
+    /// The setup and moves as a short text that is safe in a link. It leaves the notes out.
+    ///
+    /// ```
+    /// use snake_engine::{Direction::Up, Record, Setup};
+    ///
+    /// let mut record = Record::new(Setup::new("garden".parse()?).seed(7))?;
+    /// record.play(&mut record.start(), &[Up]);
+    /// let link = format!("https://example.org/snake/#{}", record.to_code());
+    /// assert_eq!(Record::from_code(&link)?.replay(), record.replay());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn to_code(&self) -> String {
+        let Rules { wrap, food, bonus, rush } = self.setup.rules;
+        let mut bytes = vec![u8::from(wrap) * WRAP + u8::from(bonus) * BONUS + u8::from(rush) * RUSH, food];
+        bytes.extend((self.setup.speed.millis() as u16).to_le_bytes());
+        bytes.extend(self.setup.seed.to_le_bytes());
+        code_board::write(self, &mut bytes);
+        bytes.push(self.moves.len() as u8);
+        self.moves.iter().for_each(|moves| push_number(&mut bytes, moves.len() as u64));
+        self.moves.iter().for_each(|moves| bytes.extend(moves.packed()));
+        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        format!("{PREFIX}{VERSION}-{}", BASE64.encode(bytes))
+    }
+
+    /// Reads a challenge code, also with spaces or line breaks in it, or after the `#` of a link.
+    ///
+    /// The only note that it sets is the name of a built-in board or a size.
+    pub fn from_code(text: &str) -> Result<Self, RecordError> {
+        let bytes = checked_bytes(text)?;
+        let mut reader = Reader(&bytes);
+        let rules = read_rules(&mut reader)?;
+        let speed = Speed::from_millis(u16::from_le_bytes(reader.array()?).into()).map_err(damaged)?;
+        let seed = u64::from_le_bytes(reader.array()?);
+        let (map, board_name) = code_board::read(&mut reader)?;
+        let moves = read_moves(&mut reader)?;
+        if !reader.0.is_empty() {
+            return Err(damaged("the code goes on after its last move"));
+        }
+        let setup = Setup::new(map).rules(rules).speed(speed).seed(seed).snakes(moves.len());
+        let mut record = check::record(setup, moves)?;
+        record.notes.board_name = board_name;
+        Ok(record)
+    }
+}
+
+/// Finds the code in `text`, and returns its bytes if their checksum is right.
+fn checked_bytes(text: &str) -> Result<Vec<u8>, RecordError> {
+    if text.len() > Record::MAX_BYTES {
+        return Err(RecordError::TooLarge);
+    }
+    let code = without_gaps(text.rsplit_once('#').map_or(text, |(_, fragment)| fragment));
+    let (version, body) = (code.strip_prefix(PREFIX).and_then(|rest| rest.split_once('-')))
+        .filter(|(version, _)| !version.is_empty() && version.bytes().all(|byte| byte.is_ascii_digit()))
+        .ok_or(RecordError::NotARecord)?;
+    if version != VERSION {
+        return Err(RecordError::Newer(format!("code version {}", brief(version))));
+    }
+    let altered = || damaged("the code was cut short or altered, so its checksum does not match");
+    let mut bytes = BASE64.decode(body).map_err(|_| altered())?;
+    match bytes.split_last_chunk() {
+        Some((content, &checksum)) if crc32fast::hash(content) == u32::from_le_bytes(checksum) => {
+            bytes.truncate(content.len());
+            Ok(bytes)
+        }
+        _ => Err(altered()),
+    }
+}
+
+/// Takes out what mail and chat programs put into a long word, and what a browser makes of that.
+fn without_gaps(text: &str) -> String {
+    let is_gap = |c: char| c.is_whitespace() || matches!(c, '\u{AD}' | '\u{200B}' | '\u{2060}' | '\u{FEFF}');
+    let code = text.replace(is_gap, "");
+    ["%20", "%0A", "%0D", "%0a", "%0d"].iter().fold(code, |code, escape| code.replace(escape, ""))
+}
+
+fn read_rules(reader: &mut Reader<'_>) -> Result<Rules, RecordError> {
+    let [bits, food] = reader.array()?;
+    if bits & !(WRAP | BONUS | RUSH) != 0 {
+        return Err(RecordError::Newer("one of its rules".to_owned()));
+    }
+    Ok(Rules { wrap: bits & WRAP != 0, food, bonus: bits & BONUS != 0, rush: bits & RUSH != 0 })
+}
+
+fn read_moves(reader: &mut Reader<'_>) -> Result<Vec<Moves>, RecordError> {
+    let counts = (0..reader.byte()?).map(|_| reader.number()).collect::<Result<Vec<_>, _>>()?;
+    check::move_counts(&counts)?;
+    let unpack = |count| {
+        let packed = reader.take(Moves::packed_len(count) as usize)?;
+        Moves::from_packed(packed.to_vec(), count).ok_or_else(|| damaged("the code has spare moves"))
+    };
+    counts.into_iter().map(unpack).collect()
+}

@@ -1,0 +1,142 @@
+//! Everything in a store as one file, and back.
+
+use std::collections::BTreeSet;
+
+use serde_json::Value;
+use snake_engine::Record;
+
+use super::card::{self, Card};
+use super::clerk::Action;
+use super::envelope::{self, Fields, Refusal};
+use super::{MAX_FILE_BYTES, Problem, SaveSlot, Store, catalogue, fingerprint};
+use super::{settings, settings_fields, unfinished};
+
+const KIND: &str = "backup";
+
+/// What an import did.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Imported {
+    /// How many games, finished or not, were new.
+    pub added: usize,
+    /// How many were here already.
+    pub known: usize,
+    /// Whether any setting changed.
+    pub settings: bool,
+}
+
+/// Why nothing was imported.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ImportError {
+    #[error("this is not a Snake backup")]
+    NotABackup,
+    #[error("the backup is damaged: {0}")]
+    Damaged(String),
+    #[error("the backup needs a newer version of Snake")]
+    Newer,
+    #[error("the backup is too large: the limit is {} MiB", MAX_FILE_BYTES >> 20)]
+    TooLarge,
+}
+
+impl Store {
+    /// The settings and every game. A file that cannot be read is reported and left out.
+    pub fn export(&mut self) -> String {
+        let settings = self.read_fields(settings::KIND, settings::KEY).ok().flatten();
+        let settings = settings.map(|fields| ("settings", envelope::seal_fields(settings::KIND, &fields)));
+
+        let mut keys = self.clerk.keys(card::DRAWER);
+        keys.sort_unstable();
+        let records = keys.iter().filter_map(|key| catalogue::read(&mut self.clerk, key));
+        let records = array(records.map(|(record, _)| record.to_json()));
+
+        let saves = self.saves();
+        let saves = array(saves.iter().map(|(_, fields)| envelope::seal_fields(unfinished::KIND, fields)));
+        envelope::seal(KIND, settings.into_iter().chain([("records", records), ("unfinished", saves)]))
+    }
+
+    /// Adds the games that are not here yet, and takes over the backup's settings.
+    ///
+    /// A part that cannot be read is reported, and costs no other.
+    pub fn import(&mut self, text: &str) -> Result<Imported, ImportError> {
+        let mut backup = open(text)?;
+        let mut list = |name| match backup.remove(name) {
+            Some(Value::Array(items)) => Ok(items),
+            _ => Err(ImportError::Damaged(format!("it has no list of {name:?}"))),
+        };
+        let (records, saves) = (list("records")?, list("unfinished")?);
+
+        let mut imported = Imported::default();
+        self.import_records(records, &mut imported);
+        self.import_saves(saves, &mut imported);
+        match backup.remove("settings").map(|value| envelope::open_value(settings::KIND, value)) {
+            Some(Ok(fields)) => imported.settings = self.import_settings(fields),
+            Some(Err(refusal)) => self.skip("the settings", &refusal),
+            None => {}
+        }
+        Ok(imported)
+    }
+
+    fn import_records(&mut self, records: Vec<Value>, imported: &mut Imported) {
+        // Read, not listed: a backup must be able to mend a damaged file.
+        let mut here = BTreeSet::new();
+        self.for_each_game(|_, record| here.extend([fingerprint::of_game(record)]));
+        for (number, value) in (1..).zip(records) {
+            match Record::from_json(&value.to_string()) {
+                Ok(record) if here.insert(fingerprint::of_game(&record)) => {
+                    self.write_record(Card::of(&record, &record.replay()).key(), record.to_json());
+                    imported.added += 1;
+                }
+                Ok(_) => imported.known += 1,
+                Err(error) => self.skip(&format!("record {number}"), &error),
+            }
+        }
+    }
+
+    fn import_saves(&mut self, saves: Vec<Value>, imported: &mut Imported) {
+        let game = |fields: &Fields| unfinished::part(fields, "record").map(|it| fingerprint::of_game(&it));
+        let mut here = BTreeSet::new();
+        here.extend(self.saves().iter().filter_map(|(_, fields)| game(fields).ok()));
+        for (number, value) in (1..).zip(saves) {
+            let fields = envelope::open_value(unfinished::KIND, value).map_err(|refusal| refusal.to_string());
+            match fields.and_then(|fields| Ok((game(&fields).map_err(|error| error.to_string())?, fields))) {
+                Ok((game, fields)) if here.insert(game) => {
+                    let text = envelope::seal_fields(unfinished::KIND, &fields);
+                    self.clerk.submit(SaveSlot::new().0, Action::Write(text.into()));
+                    imported.added += 1;
+                }
+                Ok(_) => imported.known += 1,
+                Err(cause) => self.skip(&format!("unfinished game {number}"), &cause),
+            }
+        }
+    }
+
+    fn import_settings(&mut self, mut fields: Fields) -> bool {
+        for name in settings_fields::read(&fields).1 {
+            self.skip(&format!("the setting {name}"), &"its value is not valid");
+            fields.remove(&name);
+        }
+        self.merge_settings(fields)
+    }
+
+    fn skip(&mut self, part: &str, cause: &dyn ToString) {
+        let what = format!("{part} of the backup");
+        self.clerk.add_problem(Problem::CannotRead { what, cause: cause.to_string() });
+    }
+}
+
+fn open(text: &str) -> Result<Fields, ImportError> {
+    if !text.contains(&format!("\"{KIND}\"")) {
+        return Err(ImportError::NotABackup);
+    }
+    if text.len() > MAX_FILE_BYTES {
+        return Err(ImportError::TooLarge);
+    }
+    envelope::open(KIND, text).map_err(|refusal| match refusal {
+        Refusal::OtherKind => ImportError::NotABackup,
+        Refusal::Damaged(cause) => ImportError::Damaged(cause),
+        Refusal::Newer => ImportError::Newer,
+    })
+}
+
+fn array(items: impl Iterator<Item = String>) -> String {
+    format!("[\n{}\n]", items.map(|json| json.trim_end().to_owned()).collect::<Vec<_>>().join(",\n"))
+}

@@ -1,0 +1,48 @@
+//! What the store's own files share with records: a JSON object that names its kind and its format.
+
+use serde_json::Value;
+
+pub(super) type Fields = serde_json::Map<String, Value>;
+
+const FORMAT: u64 = 1;
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Refusal {
+    #[error("it is another kind of file")]
+    OtherKind,
+    #[error("it is damaged: {0}")]
+    Damaged(String),
+    #[error("it needs a newer version of Snake")]
+    Newer,
+}
+
+/// A file of this kind, with `fields` given as JSON already.
+pub(super) fn seal<'a>(kind: &str, fields: impl IntoIterator<Item = (&'a str, String)>) -> String {
+    let mut text = format!("{{\n  \"snake\": \"{kind}\",\n  \"format\": {FORMAT}");
+    for (name, json) in fields {
+        text.extend([",\n  ", &Value::from(name).to_string(), ": ", json.trim_end()]);
+    }
+    text + "\n}\n"
+}
+
+pub(super) fn seal_fields(kind: &str, fields: &Fields) -> String {
+    seal(kind, fields.iter().map(|(name, value)| (name.as_str(), value.to_string())))
+}
+
+/// The fields of a file of this kind, less the two that every file has.
+pub(super) fn open(kind: &str, text: &str) -> Result<Fields, Refusal> {
+    let parsed = serde_json::from_str(text.trim_start_matches('\u{FEFF}'));
+    open_value(kind, parsed.map_err(|error| Refusal::Damaged(error.to_string()))?)
+}
+
+pub(super) fn open_value(kind: &str, value: Value) -> Result<Fields, Refusal> {
+    let Value::Object(mut fields) = value else { return Err(Refusal::OtherKind) };
+    if fields.remove("snake").is_none_or(|named| named != kind) {
+        return Err(Refusal::OtherKind);
+    }
+    match fields.remove("format").and_then(|format| format.as_u64()) {
+        Some(FORMAT) => Ok(fields),
+        Some(format) if format > FORMAT => Err(Refusal::Newer),
+        _ => Err(Refusal::Damaged("it has no format number".to_owned())),
+    }
+}

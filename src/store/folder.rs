@@ -1,0 +1,129 @@
+//! A shelf of files: a drawer is a folder, and a name is a file in it.
+
+use std::fs::{self, DirEntry, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, UNIX_EPOCH};
+
+use super::{MAX_FILE_BYTES, Shelf, fresh_seed, read_text};
+
+/// The dot hides a file that is still being written, from people and from [`Shelf::names`].
+const TEMPORARY_PREFIX: &str = ".snake-writing-";
+/// By this age a temporary file is what a killed program left behind.
+const ABANDONED_AFTER: Duration = Duration::from_secs(24 * 60 * 60);
+
+pub(super) fn usual_place() -> Option<PathBuf> {
+    match std::env::var_os("SNAKE_DATA_DIR") {
+        Some(path) if !path.is_empty() => Some(path.into()),
+        _ => directories::ProjectDirs::from("", "", "snake").map(|places| places.data_dir().to_owned()),
+    }
+}
+
+/// Writes a file so that, whenever the program or the power stops, it has its old text or all the new.
+pub fn write_whole(path: &Path, text: &str) -> io::Result<()> {
+    let temporary = path.with_file_name(format!("{TEMPORARY_PREFIX}{:016x}", fresh_seed()));
+    let mut file = File::create_new(&temporary)?;
+    // A file that its owner made private stays so. Some file systems have no permissions to set.
+    let _ = fs::metadata(path).and_then(|old| file.set_permissions(old.permissions()));
+    let written = file.write_all(text.as_bytes()).and_then(|()| file.sync_all());
+    drop(file);
+    if let Err(error) = written.and_then(|()| fs::rename(&temporary, path)) {
+        let _ = fs::remove_file(&temporary);
+        return Err(error);
+    }
+    // Makes the new name last, where a folder can be synced at all.
+    let _ = File::open(path.with_file_name(".")).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+pub(super) struct Folder {
+    root: PathBuf,
+}
+
+impl Folder {
+    pub fn new(root: PathBuf) -> Self {
+        Self { root: std::path::absolute(&root).unwrap_or(root) }
+    }
+
+    fn path(&self, key: &str) -> PathBuf {
+        key.split('/').fold(self.root.clone(), |path, part| path.join(part))
+    }
+
+    /// Names the folder and not the file, so that a full disk is one problem and not many.
+    fn blame(&self, error: io::Error) -> String {
+        format!("{}: {error}", self.root.display())
+    }
+}
+
+fn is_absent(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
+}
+
+fn remove_if_abandoned(temporary: &DirEntry) {
+    let written = temporary.metadata().and_then(|metadata| metadata.modified());
+    if written.is_ok_and(|time| time.elapsed().is_ok_and(|age| age > ABANDONED_AFTER)) {
+        let _ = fs::remove_file(temporary.path());
+    }
+}
+
+impl Shelf for Folder {
+    fn names(&self, drawer: &str) -> Result<Vec<String>, String> {
+        let entries = match fs::read_dir(self.path(drawer)) {
+            Err(error) if is_absent(&error) => return Ok(Vec::new()),
+            entries => entries.map_err(|error| error.to_string())?,
+        };
+        let mut names = Vec::new();
+        for entry in entries.flatten() {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            if name.starts_with(TEMPORARY_PREFIX) {
+                remove_if_abandoned(&entry);
+            } else if !name.starts_with('.') {
+                names.push(name);
+            }
+        }
+        Ok(names)
+    }
+
+    fn read(&self, key: &str) -> Result<Option<String>, String> {
+        let path = self.path(key);
+        match fs::metadata(&path) {
+            Err(_) if key.contains(char::REPLACEMENT_CHARACTER) => Err("its name is not Unicode".to_owned()),
+            Err(error) if is_absent(&error) => Ok(None),
+            // Opening a pipe would wait for ever.
+            Ok(metadata) if !metadata.is_file() => Err("it is not a file".to_owned()),
+            _ => read_text(&path, MAX_FILE_BYTES).map(Some).map_err(|error| error.to_string()),
+        }
+    }
+
+    fn write(&self, key: &str, text: &str) -> Result<(), String> {
+        let path = self.path(key);
+        let folder = path.parent().unwrap_or(&self.root);
+        fs::create_dir_all(folder).and_then(|()| write_whole(&path, text)).map_err(|error| self.blame(error))
+    }
+
+    fn remove(&self, key: &str) -> Result<(), String> {
+        match fs::remove_file(self.path(key)) {
+            Err(error) if !is_absent(&error) => Err(self.blame(error)),
+            _ => Ok(()),
+        }
+    }
+
+    fn rename(&self, key: &str, new_key: &str) -> Result<(), String> {
+        match fs::rename(self.path(key), self.path(new_key)) {
+            Err(error) if !is_absent(&error) => Err(self.blame(error)),
+            _ => Ok(()),
+        }
+    }
+
+    /// The folder's time of change, once its clock has ticked on: until then another change could share it.
+    fn revision(&self, drawer: &str) -> Option<u128> {
+        let changed = fs::metadata(self.path(drawer)).ok()?.modified().ok()?;
+        let stamp = changed.duration_since(UNIX_EPOCH).ok()?;
+        let tick = if stamp.subsec_nanos() == 0 { Duration::from_secs(2) } else { Duration::from_millis(20) };
+        (changed.elapsed().ok()? > tick).then_some(stamp.as_nanos())
+    }
+
+    fn place(&self, key: &str) -> String {
+        self.path(key).display().to_string()
+    }
+}

@@ -1,0 +1,59 @@
+//! A shelf that lasts as long as the program.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::Shelf;
+
+/// Clones share their texts, so a test can look inside a store, or open a second one on them.
+#[derive(Clone, Debug, Default)]
+pub struct Memory(Arc<Mutex<Contents>>);
+
+#[derive(Debug, Default)]
+struct Contents {
+    texts: BTreeMap<String, String>,
+    refusal: Option<String>,
+}
+
+impl Memory {
+    /// A shelf on which every write fails with this cause.
+    pub fn refusing(cause: &str) -> Self {
+        let memory = Self::default();
+        memory.refuse_writes(Some(cause));
+        memory
+    }
+
+    /// Makes writes fail with this cause, or work again. Removing still works, as on a full disk.
+    pub fn refuse_writes(&self, cause: Option<&str>) {
+        self.contents().refusal = cause.map(str::to_owned);
+    }
+
+    fn contents(&self) -> MutexGuard<'_, Contents> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Shelf for Memory {
+    fn names(&self, drawer: &str) -> Result<Vec<String>, String> {
+        let name = |key: &String| Some(key.strip_prefix(drawer)?.strip_prefix('/')?.to_owned());
+        Ok(self.contents().texts.keys().filter_map(name).collect())
+    }
+
+    fn read(&self, key: &str) -> Result<Option<String>, String> {
+        Ok(self.contents().texts.get(key).cloned())
+    }
+
+    fn write(&self, key: &str, text: &str) -> Result<(), String> {
+        let mut contents = self.contents();
+        if let Some(cause) = &contents.refusal {
+            return Err(cause.clone());
+        }
+        contents.texts.insert(key.to_owned(), text.to_owned());
+        Ok(())
+    }
+
+    fn remove(&self, key: &str) -> Result<(), String> {
+        self.contents().texts.remove(key);
+        Ok(())
+    }
+}

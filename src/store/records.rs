@@ -1,0 +1,123 @@
+//! Finished games and the leaderboard.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use snake_engine::{Game, Notes, Record};
+
+use super::card::Card;
+use super::clerk::Action;
+use super::{League, Store, catalogue};
+
+/// Names one finished game in a store.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct RecordId(String);
+
+/// One row of the leaderboard.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub id: RecordId,
+    /// The best score of a snake that a player steered, or else snake 1's.
+    pub score: u32,
+    pub notes: Notes,
+}
+
+/// Picks games from the catalogue, which lists the best first, in the order wanted.
+type Choice<'a> = &'a dyn Fn(&[(String, Card)]) -> Vec<&(String, Card)>;
+
+impl Store {
+    /// Keeps a finished game. `end` is the position after all its moves.
+    pub fn keep(&mut self, record: &Record, end: &Game) -> RecordId {
+        let key = Card::of(record, end).key();
+        self.write_record(key.clone(), record.to_json());
+        RecordId(key)
+    }
+
+    /// The best ranked games of a league: best first, and the earlier first on a tie.
+    pub fn top(&mut self, league: &League, count: usize) -> Vec<Entry> {
+        self.entries(count, &|games| games.iter().filter(|(_, card)| card.league == Some(*league)).collect())
+    }
+
+    /// The latest finished games, ranked or not, newest first.
+    pub fn recent(&mut self, count: usize) -> Vec<Entry> {
+        self.entries(count, &|games| {
+            let mut newest: Vec<_> = games.iter().collect();
+            newest.sort_by_key(|(_, card)| Reverse(card.time));
+            newest
+        })
+    }
+
+    /// Reads every finished game, in no order, and shows each to `visit`.
+    pub fn for_each_game(&mut self, mut visit: impl FnMut(Entry, &Record)) {
+        for key in self.clerk.keys(super::card::DRAWER) {
+            if let Some((record, card)) = catalogue::read(&mut self.clerk, &key) {
+                visit(Entry { id: RecordId(key), score: card.score, notes: record.notes.clone() }, &record);
+            }
+        }
+    }
+
+    pub fn load(&mut self, id: &RecordId) -> Option<Record> {
+        catalogue::read(&mut self.clerk, &id.0).map(|(record, _)| record)
+    }
+
+    /// Changes the player's name on a game, and returns the id that the game has from then on.
+    pub fn rename(&mut self, id: &RecordId, name: &str) -> RecordId {
+        if let Some(mut record) = self.load(id).filter(|record| record.notes.name != name) {
+            name.clone_into(&mut record.notes.name);
+            self.clerk.submit(id.0.clone(), Action::Write(record.to_json().into()));
+        }
+        id.clone()
+    }
+
+    pub fn delete(&mut self, id: &RecordId) {
+        self.clerk.submit(id.0.clone(), Action::Remove);
+        self.catalogue.forget(&id.0);
+    }
+
+    /// The id that a file of this name has, or would have, among the finished games.
+    pub fn id_of(file_name: &str) -> Option<RecordId> {
+        let is_plain =
+            !file_name.is_empty() && !file_name.starts_with('.') && !file_name.contains(['/', '\\']);
+        is_plain.then(|| RecordId(format!("{}/{file_name}", super::card::DRAWER)))
+    }
+
+    /// The path of a game's file.
+    pub fn place(&self, id: &RecordId) -> String {
+        self.clerk.shelf().place(&id.0)
+    }
+
+    pub(super) fn write_record(&mut self, key: String, text: String) {
+        self.catalogue.forget(&key);
+        self.clerk.submit(key, Action::WriteGame(text.into()));
+    }
+
+    /// The first `count` games of a choice, each checked against its file. A wrong card is corrected,
+    /// and the choice is made again.
+    fn entries(&mut self, count: usize, choose: Choice<'_>) -> Vec<Entry> {
+        let mut checked: BTreeMap<String, Notes> = BTreeMap::new();
+        loop {
+            let games = self.catalogue.games(&mut self.clerk);
+            let chosen: Vec<(String, Card)> = choose(games).into_iter().take(count).cloned().collect();
+            let mut entries = Vec::new();
+            for (key, claimed) in &chosen {
+                if !checked.contains_key(key) {
+                    let read = catalogue::read(&mut self.clerk, key);
+                    let card = read.as_ref().map(|(_, card)| *card);
+                    checked.extend(read.map(|(record, _)| (key.clone(), record.notes)));
+                    if card != Some(*claimed) {
+                        self.catalogue.learn(key.clone(), card);
+                        continue;
+                    }
+                }
+                entries.push(Entry {
+                    id: RecordId(key.clone()),
+                    score: claimed.score,
+                    notes: checked[key].clone(),
+                });
+            }
+            if entries.len() == chosen.len() {
+                return entries;
+            }
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! The little that a store needs from its platform.
+
+/// Texts by key. A key is a name, or `drawer/name`. An error is its cause, in words for the player.
+pub trait Shelf: Send + Sync {
+    /// The names in a drawer, in any order. A drawer that was never written to is empty.
+    fn names(&self, drawer: &str) -> Result<Vec<String>, String>;
+
+    /// `None` if there is no such key.
+    fn read(&self, key: &str) -> Result<Option<String>, String>;
+
+    /// All or nothing: after a failure or a crash, the key still has its old text.
+    fn write(&self, key: &str, text: &str) -> Result<(), String>;
+
+    /// Removing what is not there succeeds.
+    fn remove(&self, key: &str) -> Result<(), String>;
+
+    /// Moves a text to another key. A shelf that can hold unreadable texts must move those too.
+    fn rename(&self, key: &str, new_key: &str) -> Result<(), String> {
+        if let Some(text) = self.read(key)? {
+            self.write(new_key, &text)?;
+        }
+        self.remove(key)
+    }
+
+    /// A number that stays the same only while a drawer's names do, if the shelf can tell that cheaply.
+    fn revision(&self, _drawer: &str) -> Option<u128> {
+        None
+    }
+
+    /// Where a person would find this key.
+    fn place(&self, key: &str) -> String {
+        key.to_owned()
+    }
+}

@@ -1,0 +1,83 @@
+//! Games in progress. Each window saves to slots of its own, so none overwrites another's.
+
+use serde_json::Value;
+use snake_engine::{Record, RecordError};
+
+use super::clerk::Action;
+use super::envelope::{self, Fields};
+use super::{Store, clock};
+
+pub(super) const DRAWER: &str = "unfinished";
+pub(super) const KIND: &str = "unfinished";
+
+/// The place where one window saves one game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SaveSlot(pub(super) String);
+
+impl SaveSlot {
+    /// A slot that no other game has.
+    #[expect(clippy::new_without_default, reason = "each one is different, so none is the default")]
+    pub fn new() -> Self {
+        Self(format!("{DRAWER}/{:016x}.json", clock::fresh_seed()))
+    }
+}
+
+/// A game to resume.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unfinished {
+    pub slot: SaveSlot,
+    pub record: Record,
+    /// The record that it races against.
+    pub ghost: Option<Record>,
+}
+
+impl Store {
+    pub fn save_unfinished(&mut self, slot: &SaveSlot, record: &Record, ghost: Option<&Record>) {
+        // Never the same time twice, so that the later of two quick saves is the latest.
+        self.last_saved = clock::millis_since_1970().max(self.last_saved + 1);
+        let fields = [("saved", self.last_saved.to_string()), ("record", record.to_json())];
+        let ghost = ghost.map(|ghost| ("ghost", ghost.to_json()));
+        let text = envelope::seal(KIND, fields.into_iter().chain(ghost));
+        self.clerk.submit(slot.0.clone(), Action::WriteGame(text.into()));
+    }
+
+    /// Empties a slot, unless the save or `keep` before this failed: it may then hold the only copy.
+    pub fn discard_unfinished(&mut self, slot: &SaveSlot) {
+        self.clerk.submit(slot.0.clone(), Action::Discard);
+    }
+
+    /// The game that was saved last, of those that can be read.
+    pub fn latest_unfinished(&mut self) -> Option<Unfinished> {
+        let mut saves = self.saves();
+        loop {
+            let latest =
+                (0..saves.len()).max_by_key(|&index| saves[index].1.get("saved").and_then(Value::as_u64));
+            let (key, fields) = saves.swap_remove(latest?);
+            // A damaged ghost does not cost the game.
+            let mut read =
+                |name| part(&fields, name).map_err(|error| self.clerk.report(&key, &error.to_string()));
+            if let Ok(record) = read("record") {
+                let ghost = fields.get("ghost").and_then(|_| read("ghost").ok());
+                return Some(Unfinished { slot: SaveSlot(key), record, ghost });
+            }
+        }
+    }
+
+    /// The key and fields of every save.
+    pub(super) fn saves(&mut self) -> Vec<(String, Fields)> {
+        let keys = self.clerk.keys(DRAWER).into_iter().filter(|key| key.ends_with(".json"));
+        keys.filter_map(|key| Some((key.clone(), self.read_fields(KIND, &key).ok()??))).collect()
+    }
+
+    /// Reads one of the store's own files. An error has been reported by the time it is returned.
+    pub(super) fn read_fields(&mut self, kind: &str, key: &str) -> Result<Option<Fields>, String> {
+        let open = |text: String| envelope::open(kind, &text).map_err(|refusal| refusal.to_string());
+        let fields = self.clerk.read(key).and_then(|text| text.map(open).transpose());
+        fields.inspect_err(|cause| self.clerk.report(key, cause))
+    }
+}
+
+/// The record in a save's field.
+pub(super) fn part(fields: &Fields, name: &str) -> Result<Record, RecordError> {
+    Record::from_json(&fields.get(name).unwrap_or(&Value::Null).to_string())
+}
