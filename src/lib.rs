@@ -6,6 +6,7 @@
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
 pub mod launch;
+pub mod platform;
 pub mod settings;
 pub mod store;
 pub mod ui;

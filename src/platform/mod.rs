@@ -1,0 +1,73 @@
+//! What the desktop and the browser do differently. The interface knows only [`Platform`].
+
+use eframe::egui::Context;
+use snake_engine::Direction;
+
+/// The machine round the window. Tests use one that only takes notes.
+pub trait Platform {
+    /// What has happened outside the window since the last frame.
+    fn poll(&mut self, ctx: &Context) -> Vec<Signal>;
+
+    /// Starts a sound, at a volume from 0 to 1. With no sound device it does nothing.
+    fn play(&mut self, sound: Sound, volume: f32);
+
+    /// Asks the player for a file, which comes back as a [`Signal::File`].
+    fn pick_file(&mut self, ctx: &Context);
+
+    /// Hands the player a file, and says where it went or why it did not.
+    fn save_file(&mut self, name: &str, text: &str) -> Result<String, String>;
+
+    /// Puts a challenge code on the clipboard: in a browser, as a link.
+    fn share(&mut self, ctx: &Context, code: &str);
+
+    fn toggle_full_screen(&mut self, ctx: &Context);
+
+    /// The system's language, such as `zh-TW`.
+    fn locale(&self) -> String;
+
+    /// Whether a finger is the main pointer.
+    fn has_touch(&self) -> bool {
+        false
+    }
+
+    /// A page cannot close itself.
+    fn can_exit(&self) -> bool {
+        true
+    }
+
+    fn vibrate(&mut self, _millis: u32) {}
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    Eat,
+    Bonus,
+    Crash,
+    Win,
+}
+
+/// News from outside the window.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Signal {
+    /// A file was picked or dropped. `text` is its decoded content, or why it cannot be read.
+    File { name: String, text: Result<String, String> },
+    /// A link with a challenge code was opened while the game was running.
+    Link(String),
+    /// A press on gamepad number `pad`, counted from 0 in the order of plugging in.
+    Pad { pad: usize, press: PadPress },
+    PadUnplugged,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PadPress {
+    /// The direction pad or the left stick.
+    Direction(Direction),
+    /// The south button.
+    Confirm,
+    /// The east button.
+    Back,
+    /// Start.
+    Pause,
+    /// Select, or the north button.
+    Menu,
+}
