@@ -1,5 +1,9 @@
 //! Starts a subcommand, or the window.
 
+// On Windows, a double click opens no console.
+#![windows_subsystem = "windows"]
+
 fn main() -> std::process::ExitCode {
+    snake::platform::attach_console();
     snake::cli::main()
 }

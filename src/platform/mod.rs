@@ -1,5 +1,13 @@
 //! What the desktop and the browser do differently. The interface knows only [`Platform`].
 
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
+#[cfg(any(feature = "gamepad", not(target_os = "linux"), test))]
+mod pads;
+mod synth;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use desktop::{attach_console, open_window};
 use eframe::egui::Context;
 use snake_engine::Direction;
 
@@ -50,11 +58,17 @@ pub enum Sound {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Signal {
     /// A file was picked or dropped. `text` is its decoded content, or why it cannot be read.
-    File { name: String, text: Result<String, String> },
+    File {
+        name: String,
+        text: Result<String, String>,
+    },
     /// A link with a challenge code was opened while the game was running.
     Link(String),
     /// A press on gamepad number `pad`, counted from 0 in the order of plugging in.
-    Pad { pad: usize, press: PadPress },
+    Pad {
+        pad: usize,
+        press: PadPress,
+    },
     PadUnplugged,
 }
 

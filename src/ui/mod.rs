@@ -4,11 +4,6 @@ use eframe::egui::{Context, Ui};
 
 use crate::{launch::Launch, platform::Platform, store::Store};
 
-/// Runs the window until it closes. The error is a message for the terminal.
-pub fn open_window(_launch: Launch) -> Result<(), String> {
-    Err("the window is not built yet".to_owned())
-}
-
 /// The whole interface.
 pub struct App {}
 

@@ -1,0 +1,120 @@
+//! Files that the player brings to the game, and takes from it.
+
+use std::{
+    fs::{self, File},
+    io::{self, ErrorKind, Write},
+    path::{Path, PathBuf},
+    thread::{self, JoinHandle},
+    time::{Duration, Instant},
+};
+
+use directories::UserDirs;
+
+use super::Outbox;
+use crate::{platform::Signal, store};
+
+/// rfd answers alike when a dialog is cancelled and when there is none to show, but nobody cancels
+/// as fast as this.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(500);
+const NO_DIALOG: &str = "no file dialog could be shown: drop the file on the window instead";
+
+/// The system's file dialog, one at a time.
+#[derive(Default)]
+pub struct Picker {
+    dialog: Option<JoinHandle<()>>,
+}
+
+impl Picker {
+    pub fn open(&mut self, outbox: Outbox) {
+        if self.dialog.as_ref().is_some_and(|dialog| !dialog.is_finished()) {
+            return;
+        }
+        self.dialog = Some(thread::spawn(move || {
+            let asked = Instant::now();
+            match rfd::FileDialog::new().pick_file() {
+                Some(path) => outbox.send(read(&path)),
+                None if asked.elapsed() < QUICKEST_CANCEL => {
+                    outbox.send(Signal::File { name: String::new(), text: Err(NO_DIALOG.to_owned()) });
+                }
+                None => {}
+            }
+        }));
+    }
+}
+
+pub fn read_all(paths: Vec<PathBuf>, outbox: Outbox) {
+    thread::spawn(move || paths.iter().for_each(|path| outbox.send(read(path))));
+}
+
+fn read(path: &Path) -> Signal {
+    let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
+    let text = store::read_text(path, store::MAX_FILE_BYTES).map_err(|error| error.to_string());
+    Signal::File { name, text }
+}
+
+/// Writes a new file in the Downloads folder, or at home if there is none, and tells its path.
+pub fn download(name: &str, text: &str) -> Result<String, String> {
+    let folders = UserDirs::new().ok_or("there is no home folder")?;
+    let folder = folders.download_dir().filter(|folder| folder.is_dir()).unwrap_or(folders.home_dir());
+    match write_new(folder, name, text) {
+        Ok(path) => Ok(path.display().to_string()),
+        Err(error) => Err(format!("{}: {error}", folder.display())),
+    }
+}
+
+/// Takes the first free name of `game.json`, `game (2).json` and so on.
+fn write_new(folder: &Path, name: &str, text: &str) -> io::Result<PathBuf> {
+    // The name may hold a map's or a player's, and must not lead out of the folder.
+    let name = name.replace(|letter: char| letter.is_control() || r#"/\:*?"<>|"#.contains(letter), "_");
+    let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+    let mut path = folder.join(&name);
+    let mut copies = 1;
+    let mut file = loop {
+        match File::create_new(&path) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => copies += 1,
+            created => break created?,
+        }
+        path = folder.join(format!("{stem} ({copies}){extension}"));
+    };
+    if let Err(error) = file.write_all(text.as_bytes()).and_then(|()| file.sync_all()) {
+        // Half a file would pass for a backup.
+        let _ = fs::remove_file(&path);
+        return Err(error);
+    }
+    Ok(path)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_download_never_replaces_a_file() {
+        let folder = tempfile::tempdir().unwrap();
+        for text in ["first", "second", "third"] {
+            write_new(folder.path(), "game.json", text).unwrap();
+        }
+        let texts = ["game.json", "game (2).json", "game (3).json"]
+            .map(|name| fs::read_to_string(folder.path().join(name)).unwrap());
+        assert_eq!(texts, ["first", "second", "third"]);
+    }
+
+    #[test]
+    fn a_download_stays_in_its_folder_whatever_its_name() {
+        let folder = tempfile::tempdir().unwrap();
+        for name in ["../up.json", "/root.json", r"C:\a.json", "a\nb", "..", "贪吃蛇.json"] {
+            let path = write_new(folder.path(), name, "text").unwrap();
+            assert_eq!(path.parent(), Some(folder.path()), "{name}");
+            assert_eq!(fs::read_to_string(path).unwrap(), "text");
+        }
+    }
+
+    #[test]
+    fn a_file_arrives_with_its_text_or_the_reason_why_not() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("map.txt");
+        assert!(matches!(read(&path), Signal::File { text: Err(_), .. }));
+        fs::write(&path, "\u{feff}....").unwrap();
+        assert_eq!(read(&path), Signal::File { name: "map.txt".into(), text: Ok("....".into()) });
+    }
+}

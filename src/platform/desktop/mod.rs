@@ -1,0 +1,86 @@
+//! Linux, Windows and macOS.
+
+mod console;
+mod files;
+#[cfg(any(feature = "gamepad", not(target_os = "linux")))]
+mod gamepad;
+mod speaker;
+mod window;
+
+use std::sync::mpsc::{self, Receiver, Sender};
+
+pub use console::attach_console;
+use eframe::egui::{Context, ViewportCommand};
+pub use window::open_window;
+
+use self::{files::Picker, speaker::Speaker};
+use super::{Platform, Signal, Sound};
+
+/// Whatever may wait (a disk, a dialog, a sound card, a pad) waits on a thread of its own.
+struct Desktop {
+    inbox: Receiver<Signal>,
+    outbox: Outbox,
+    picker: Picker,
+    speaker: Speaker,
+}
+
+/// How those threads reach the window, which sleeps while nothing moves.
+#[derive(Clone)]
+struct Outbox {
+    sender: Sender<Signal>,
+    ctx: Context,
+}
+
+impl Outbox {
+    fn send(&self, signal: Signal) {
+        if self.sender.send(signal).is_ok() {
+            self.ctx.request_repaint();
+        }
+    }
+}
+
+impl Desktop {
+    fn new(ctx: &Context) -> Self {
+        let (sender, inbox) = mpsc::channel();
+        let outbox = Outbox { sender, ctx: ctx.clone() };
+        #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
+        gamepad::watch(outbox.clone());
+        Self { inbox, outbox, picker: Picker::default(), speaker: Speaker::default() }
+    }
+}
+
+impl Platform for Desktop {
+    fn poll(&mut self, ctx: &Context) -> Vec<Signal> {
+        let (dropped, focused) = ctx.input(|input| (input.raw.dropped_files.clone(), input.focused));
+        if !dropped.is_empty() {
+            files::read_all(dropped.iter().map(|file| file.path().to_owned()).collect(), self.outbox.clone());
+        }
+        // Unlike keys, a pad is heard by every window.
+        self.inbox.try_iter().filter(|signal| focused || !matches!(signal, Signal::Pad { .. })).collect()
+    }
+
+    fn play(&mut self, sound: Sound, volume: f32) {
+        self.speaker.play(sound, volume);
+    }
+
+    fn pick_file(&mut self, _ctx: &Context) {
+        self.picker.open(self.outbox.clone());
+    }
+
+    fn save_file(&mut self, name: &str, text: &str) -> Result<String, String> {
+        files::download(name, text)
+    }
+
+    fn share(&mut self, ctx: &Context, code: &str) {
+        ctx.copy_text(code.to_owned());
+    }
+
+    fn toggle_full_screen(&mut self, ctx: &Context) {
+        let full = ctx.input(|input| input.viewport().fullscreen.unwrap_or(false));
+        ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!full));
+    }
+
+    fn locale(&self) -> String {
+        sys_locale::get_locale().unwrap_or_default()
+    }
+}

@@ -1,0 +1,118 @@
+//! Opens the window, or says what is missing.
+
+use std::{
+    env,
+    io::{self, Write},
+};
+
+use eframe::{
+    Frame, NativeOptions,
+    egui::{Context, RawInput, Ui, ViewportBuilder, Visuals},
+    glow,
+};
+
+use super::Desktop;
+use crate::{launch::Launch, store::Store, ui::App};
+
+const TITLE: &str = "Snake 贪吃蛇";
+/// The name of the desktop entry, by which Linux finds the icon.
+const APP_ID: &str = "snake";
+const ICON: &[u8] = include_bytes!("../../../assets/icon-192.png");
+
+const NO_OPENGL: &str = "OpenGL 2 is not available (on Debian: apt install libgl1 libgl1-mesa-dri)";
+
+/// Runs the window until it closes. The error is a message for the terminal.
+pub fn open_window(launch: Launch) -> Result<(), String> {
+    check_system().and_then(|()| run(launch)).map_err(|cause| {
+        let message = format!("cannot open the window: {cause}. `snake run` plays without one.");
+        // After a double click there is no terminal to read it in.
+        #[cfg(windows)]
+        rfd::MessageDialog::new().set_title(TITLE).set_description(&message).show();
+        message
+    })
+}
+
+fn run(launch: Launch) -> Result<(), String> {
+    let viewport = ViewportBuilder::default()
+        .with_title(TITLE)
+        .with_app_id(APP_ID)
+        .with_icon(eframe::icon_data::from_png_bytes(ICON).unwrap_or_default())
+        .with_inner_size([720.0, 700.0])
+        .with_min_inner_size([320.0, 320.0]);
+    let options = NativeOptions { viewport, centered: true, dithering: false, ..NativeOptions::default() };
+    let create: eframe::AppCreator = Box::new(|creation| {
+        let ctx = &creation.egui_ctx;
+        let app = App::new(ctx, launch, Store::open(), Box::new(Desktop::new(ctx)));
+        let printed = env::var_os("SNAKE_PRINT_STATUS").map(|_| String::new());
+        Ok(Box::new(Window { app, printed }))
+    });
+    eframe::run_native(APP_ID, options, create).map_err(|error| match error {
+        eframe::Error::Glutin(_) | eframe::Error::NoGlutinConfigs(..) | eframe::Error::OpenGL(_) => {
+            NO_OPENGL.to_owned()
+        }
+        // winit's messages begin with a place in its own source.
+        other => match other.to_string().split_once(".rs:").and_then(|(_, rest)| rest.split_once(": ")) {
+            Some((_, cause)) => format!("the display cannot be used ({cause})"),
+            None => format!("the display cannot be used ({other})"),
+        },
+    })
+}
+
+/// Looks for what winit would panic without.
+#[cfg(target_os = "linux")]
+fn check_system() -> Result<(), String> {
+    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
+    let wayland = is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET");
+    let missing = |name, package| Err(format!("{name} is not installed (on Debian: apt install {package})"));
+    if !wayland && !is_set("DISPLAY") {
+        Err("there is no display".to_owned())
+    } else if xkbcommon_dl::xkbcommon_option().is_none() {
+        missing("libxkbcommon", "libxkbcommon0")
+    } else if !wayland && xkbcommon_dl::x11::xkbcommon_x11_option().is_none() {
+        missing("libxkbcommon-x11", "libxkbcommon-x11-0")
+    } else {
+        Ok(())
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+fn check_system() -> Result<(), String> {
+    Ok(())
+}
+
+/// The app, with the duties of a desktop window.
+struct Window {
+    app: App,
+    /// The last status printed, when a test or a benchmark has asked to follow it.
+    printed: Option<String>,
+}
+
+impl eframe::App for Window {
+    fn logic(&mut self, ctx: &Context, frame: &mut Frame) {
+        self.app.logic(ctx, frame);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, frame: &mut Frame) {
+        self.app.ui(ui, frame);
+        if let Some(printed) = &mut self.printed {
+            let status = self.app.status();
+            if status != *printed {
+                let _ = writeln!(io::stdout(), "{status}");
+                *printed = status;
+            }
+        }
+    }
+
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        self.app.raw_input_hook(ctx, input);
+    }
+
+    fn clear_color(&self, visuals: &Visuals) -> [f32; 4] {
+        self.app.clear_color(visuals)
+    }
+
+    fn on_exit(&mut self, gl: Option<&glow::Context>) {
+        self.app.suspend();
+        self.app.on_exit(gl);
+    }
+}
