@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use snake_engine::SplitMix64;
 
-use crate::{Expert, Pilot, Random};
+use crate::{Bfs, Champion, Expert, Hunter, Pilot, Random, Rookie};
 
 /// One of the built-in pilots.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,8 +55,12 @@ impl Kind {
     pub fn pilot(self, seed: u64, index: usize) -> Box<dyn Pilot + Send> {
         let dice = SplitMix64::new(!seed).next_u64().wrapping_add(index as u64);
         match self {
+            Self::Random => Box::new(Random::new(dice)),
+            Self::Bfs => Box::new(Bfs::new(dice)),
             Self::Expert => Box::new(Expert::new()),
-            _ => Box::new(Random::new(dice)),
+            Self::Rookie => Box::new(Rookie::new(dice)),
+            Self::Hunter => Box::new(Hunter::new()),
+            Self::Champion => Box::new(Champion::new()),
         }
     }
 }

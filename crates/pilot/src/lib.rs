@@ -2,13 +2,20 @@
 
 #![warn(missing_docs)]
 
+mod bfs;
 mod expert;
 mod kind;
 mod random;
+mod rivals;
+mod search;
+mod way_out;
 
+pub use bfs::Bfs;
 pub use expert::Expert;
 pub use kind::{Kind, UnknownPilot};
 pub use random::Random;
+pub use rivals::{Champion, Hunter, Rookie};
+pub use way_out::way_out;
 
 use snake_engine::{Cell, Direction, View};
 

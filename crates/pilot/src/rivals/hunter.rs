@@ -1,0 +1,57 @@
+//! The middle rival.
+
+use snake_engine::{Cell, Direction, View};
+
+use super::prizes::prizes;
+use super::{Hunger, is_contested, space_after, whim};
+use crate::Pilot;
+use crate::search::{Flood, Forecast, cells_along};
+
+/// However long it grows, it takes this many cells for room enough.
+const ROOM_ENOUGH: usize = 2_000;
+
+/// Takes the shortest way to food among the moves that leave room for its body.
+///
+/// It thinks one move ahead, so a player who closes a gap in front of it can trap it.
+#[derive(Clone, Debug, Default)]
+pub struct Hunter {
+    hunger: Hunger,
+    route: Vec<Cell>,
+}
+
+impl Hunter {
+    /// A pilot that has seen no game yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+}
+
+impl Pilot for Hunter {
+    fn steer(&mut self, view: View<'_>) -> Direction {
+        self.hunger.update(view);
+        let (mut forecast, mut flood) = (Forecast::new(view), Flood::new(view.board()));
+        let needed = if self.hunger.is_desperate(view) { 0 } else { view.me().length().min(ROOM_ENOUGH) };
+
+        let mut safety = [None; 4];
+        for (direction, target) in Vec::from_iter(forecast.options()) {
+            let space = space_after(&mut forecast, &mut flood, direction, needed).min(needed);
+            safety[direction as usize] = Some((space, !is_contested(view, target)));
+        }
+        let best = safety.into_iter().flatten().max();
+        let is_safest = |direction: Direction| best.is_some() && safety[direction as usize] == best;
+
+        let path = match prizes(view, &forecast, &mut flood, is_safest).into_iter().next() {
+            Some(prize) => prize.path,
+            None => {
+                let safest = Direction::ALL.into_iter().filter(|&direction| is_safest(direction));
+                Vec::from_iter(safest.max_by_key(|&direction| whim(view, direction)))
+            }
+        };
+        self.route = cells_along(view.board(), view.me().head(), &path);
+        path.first().copied().unwrap_or(view.me().heading())
+    }
+
+    fn route(&self) -> &[Cell] {
+        &self.route
+    }
+}

@@ -1,0 +1,64 @@
+//! The pilots made for playing against, and the habits that they share.
+
+mod champion;
+mod hunter;
+mod prizes;
+mod rookie;
+mod territory;
+
+pub use champion::Champion;
+pub use hunter::Hunter;
+pub use rookie::Rookie;
+
+use snake_engine::{Cell, Direction, SplitMix64, View};
+
+use crate::search::{Flood, Forecast, Verdict};
+
+/// Whether a rival's head could also move to `cell` in the next step.
+fn is_contested(view: View<'_>, cell: Cell) -> bool {
+    view.rivals().any(|rival| {
+        Direction::ALL.into_iter().any(|way| view.board().next(rival.head(), rival.obeyed(way)) == Some(cell))
+    })
+}
+
+/// How many cells are within reach after `direction`, counted up to `enough`.
+fn space_after(forecast: &mut Forecast, flood: &mut Flood, direction: Direction, enough: usize) -> usize {
+    forecast.after(&[direction], |forecast| {
+        let mut cells = 0;
+        flood.spread([forecast.start()], |reach| {
+            if !forecast.is_open(reach.cell, reach.moves) {
+                return Verdict::Blocked;
+            }
+            cells += 1;
+            if cells < enough { Verdict::Open } else { Verdict::Goal }
+        });
+        cells
+    })
+}
+
+/// A number that looks random but follows from the position. It breaks ties, so that a pilot with
+/// no seed does not repeat one lap, or mirror its twin, for ever.
+fn whim(view: View<'_>, direction: Direction) -> u64 {
+    SplitMix64::new(view.steps() << 4 | (view.index() as u64) << 2 | direction as u64).next_u64()
+}
+
+/// How long nobody has eaten. Food in a dead end would keep careful snakes circling for ever.
+#[derive(Clone, Debug, Default)]
+struct Hunger {
+    meals: u32,
+    steps: usize,
+}
+
+impl Hunger {
+    /// Counts one more step.
+    fn update(&mut self, view: View<'_>) {
+        let meals = view.snakes().iter().map(|snake| snake.meals()).sum();
+        let is_same_wait = meals == self.meals && view.steps() > 0;
+        *self = Self { meals, steps: if is_same_wait { self.steps.saturating_add(1) } else { 0 } };
+    }
+
+    /// Whether it is time to eat at any risk: many laps have brought no safe chance.
+    fn is_desperate(&self, view: View<'_>) -> bool {
+        self.steps > 4 * (view.board().width() + view.board().height()) + 30 * view.me().length()
+    }
+}

@@ -1,0 +1,93 @@
+//! Shows a player how a snake could still have been saved.
+
+use snake_engine::{Direction, Game, Outcome};
+
+use crate::search::{Flood, Forecast, Reach, Room, Verdict, grope, room, wind};
+
+/// How many moves the depth-first search may try.
+const BUDGET: usize = 12_000;
+
+/// Moves that take a lone snake out of trouble: it survives them, and can then follow its tail for
+/// ever, or has filled the board.
+///
+/// There is at least one move, and they end as soon as the way to the tail is clear. Every answer
+/// has been played on a copy of `game`. `None` means that a bounded search found nothing, that the
+/// game is over, or that it has several snakes.
+///
+/// ```
+/// use snake_engine::{Direction::*, Game, Setup};
+///
+/// // Up is free too, but it is a dead end.
+/// let game = Game::new(Setup::new("###.#\n.>>1#\n.....\n*....".parse()?))?;
+/// assert_eq!(snake_pilot::way_out(&game), Some(vec![Down]));
+/// # Ok::<(), snake_engine::MapError>(())
+/// ```
+pub fn way_out(game: &Game) -> Option<Vec<Direction>> {
+    if game.is_over() || game.snakes().len() > 1 {
+        return None;
+    }
+    let mut forecast = Forecast::new(game.view(0));
+    let mut flood = Flood::new(game.board());
+
+    // Straight on comes first, so that no needless turn is shown.
+    let mut first_moves: Vec<Direction> = game.view(0).safe_directions().collect();
+    first_moves.sort_by_key(|&direction| direction != game.snakes()[0].heading());
+    if let Some(&direction) = first_moves.iter().find(|&&first| saves(game, &[first], &mut flood)) {
+        return Some(vec![direction]);
+    }
+
+    let mut paths = Vec::new();
+    for &first in &first_moves {
+        let endings = forecast.after(&[first], |forecast| match room(forecast, &mut flood, usize::MAX, 0) {
+            Room::Loop(path) => vec![path],
+            Room::Pocket(doors) => Vec::from_iter(doors.iter().find_map(|door| wind(forecast, door))),
+            Room::Ample => Vec::new(),
+        });
+        paths.extend(endings.into_iter().map(|ending| [vec![first], ending].concat()));
+    }
+    paths.sort_by_key(Vec::len);
+    // A forecast cannot know where new food falls, so the real game has the last word.
+    paths.into_iter().find_map(|path| saving_part(game, path, &mut flood)).or_else(|| {
+        first_moves.iter().find_map(|&first| {
+            let budget = BUDGET / first_moves.len();
+            let ending = forecast.after(&[first], |forecast| grope(forecast, budget)).ok()?;
+            saving_part(game, [vec![first], ending].concat(), &mut flood)
+        })
+    })
+}
+
+/// Cuts `path` off where the trouble ends, found by halving. `None` if all of it does not save.
+fn saving_part(game: &Game, mut path: Vec<Direction>, flood: &mut Flood) -> Option<Vec<Direction>> {
+    if !saves(game, &path, flood) {
+        return None;
+    }
+    let mut too_few = 0;
+    while too_few + 1 < path.len() {
+        let half = too_few.midpoint(path.len());
+        if saves(game, &path[..half], flood) {
+            path.truncate(half);
+        } else {
+            too_few = half;
+        }
+    }
+    Some(path)
+}
+
+/// Whether `moves` end in a win, or with free cells all the way from the head to the tail.
+fn saves(game: &Game, moves: &[Direction], flood: &mut Flood) -> bool {
+    let mut game = game.clone();
+    for &direction in moves {
+        game.step(&[direction]);
+    }
+    if game.is_over() {
+        return game.outcome() == Outcome::Won;
+    }
+    let (view, snake) = (game.view(0), &game.snakes()[0]);
+    let judge = |reach: &mut Reach| match reach.cell {
+        cell if cell == snake.tail() => Verdict::Goal,
+        cell if view.has_snake(cell) => Verdict::Blocked,
+        _ => Verdict::Open,
+    };
+    // A lone head can go back and forth.
+    snake.length() == 1 || flood.spread([Reach::head_of(snake)], judge).is_some()
+}
