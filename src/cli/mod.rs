@@ -1,11 +1,53 @@
 //! The command line.
 
+mod args;
+mod batch;
+mod boards;
+mod data;
+mod files;
+mod play;
+mod replay;
+mod report;
+mod run;
+mod scores;
+mod setup;
+mod summary;
+mod terminal;
+mod window;
+
 use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use args::{Arguments, Subcommand};
+use terminal::{Failure, Output};
 
 /// Reads the arguments and does what they ask.
 pub fn main() -> ExitCode {
-    match crate::platform::open_window(crate::launch::Launch::default()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(_) => ExitCode::FAILURE,
-    }
+    let done = match Arguments::try_parse() {
+        Ok(arguments) => perform(arguments),
+        Err(mistake) if mistake.use_stderr() => Err(Failure::Usage(mistake)),
+        Err(help) => help.print().map_err(Failure::from),
+    };
+    done.map_or_else(Failure::announce, |()| ExitCode::SUCCESS)
+}
+
+/// The description of the command line, for making a man page and shell completions.
+pub fn command() -> clap::Command {
+    Arguments::command()
+}
+
+fn perform(arguments: Arguments) -> Result<(), Failure> {
+    let mut out = Output::new();
+    let done = match arguments.subcommand {
+        None => window::start(&arguments.window),
+        Some(Subcommand::Run(options)) => run::run(&options, &mut out),
+        Some(Subcommand::Replay(options)) => replay::replay(&options, &mut out),
+        Some(Subcommand::Scores(options)) => scores::list(&options, &mut out),
+        Some(Subcommand::Boards { json }) => boards::list(json, &mut out),
+        Some(Subcommand::Export { file }) => data::export(&file),
+        Some(Subcommand::Import { file }) => data::import(&file, &mut out),
+        Some(Subcommand::Delete { file }) => data::delete(&file),
+    };
+    done.and(out.flush())
 }

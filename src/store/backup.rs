@@ -12,6 +12,7 @@ use super::{MAX_FILE_BYTES, Problem, SaveSlot, Store, catalogue, fingerprint};
 use super::{settings, settings_fields, unfinished};
 
 const KIND: &str = "backup";
+const OF_THE_BACKUP: &str = " of the backup";
 
 /// What an import did.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,6 +36,13 @@ pub enum ImportError {
     Newer,
     #[error("the backup is too large: the limit is {} MiB", MAX_FILE_BYTES >> 20)]
     TooLarge,
+}
+
+impl Problem {
+    /// Whether this is about a part of an imported backup, and not about a file of the store.
+    pub fn is_in_backup(&self) -> bool {
+        matches!(self, Self::CannotRead { what, .. } if what.ends_with(OF_THE_BACKUP))
+    }
 }
 
 impl Store {
@@ -78,7 +86,9 @@ impl Store {
     fn import_records(&mut self, records: Vec<Value>, imported: &mut Imported) {
         // Read, not listed: a backup must be able to mend a damaged file.
         let mut here = BTreeSet::new();
-        self.for_each_game(|_, record| here.extend([fingerprint::of_game(record)]));
+        for key in self.clerk.keys(card::DRAWER) {
+            here.extend(catalogue::read(&mut self.clerk, &key).map(|(_, card)| card.game));
+        }
         for (number, value) in (1..).zip(records) {
             match Record::from_json(&value.to_string()) {
                 Ok(record) if here.insert(fingerprint::of_game(&record)) => {
@@ -118,7 +128,7 @@ impl Store {
     }
 
     fn skip(&mut self, part: &str, cause: &dyn ToString) {
-        let what = format!("{part} of the backup");
+        let what = format!("{part}{OF_THE_BACKUP}");
         self.clerk.add_problem(Problem::CannotRead { what, cause: cause.to_string() });
     }
 }

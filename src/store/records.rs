@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use snake_engine::{Game, Notes, Record};
 
-use super::card::Card;
+use super::card::{Card, DRAWER};
 use super::clerk::Action;
 use super::{League, Store, catalogue};
 
@@ -47,13 +47,19 @@ impl Store {
         })
     }
 
-    /// Reads every finished game, in no order, and shows each to `visit`.
-    pub fn for_each_game(&mut self, mut visit: impl FnMut(Entry, &Record)) {
-        for key in self.clerk.keys(super::card::DRAWER) {
+    /// Reads every finished game, and lists what `describe` makes of each and its path, best first.
+    pub fn all_games<T>(&mut self, describe: impl Fn(Entry, &Record, String) -> T) -> Vec<T> {
+        let mut games = Vec::new();
+        for key in self.clerk.keys(DRAWER) {
             if let Some((record, card)) = catalogue::read(&mut self.clerk, &key) {
-                visit(Entry { id: RecordId(key), score: card.score, notes: record.notes.clone() }, &record);
+                let entry =
+                    Entry { id: RecordId(key.clone()), score: card.score, notes: record.notes.clone() };
+                let place = self.place(&entry.id);
+                games.push(((card.rank(), key), describe(entry, &record, place)));
             }
         }
+        games.sort_unstable_by(|a, b| a.0.cmp(&b.0));
+        games.into_iter().map(|(_, described)| described).collect()
     }
 
     pub fn load(&mut self, id: &RecordId) -> Option<Record> {
@@ -78,7 +84,7 @@ impl Store {
     pub fn id_of(file_name: &str) -> Option<RecordId> {
         let is_plain =
             !file_name.is_empty() && !file_name.starts_with('.') && !file_name.contains(['/', '\\']);
-        is_plain.then(|| RecordId(format!("{}/{file_name}", super::card::DRAWER)))
+        is_plain.then(|| RecordId(format!("{DRAWER}/{file_name}")))
     }
 
     /// The path of a game's file.

@@ -1,0 +1,54 @@
+//! Plays many games on many threads, and hands on their results in order.
+
+use std::collections::VecDeque;
+use std::num::NonZero;
+use std::sync::Arc;
+use std::sync::mpsc::sync_channel;
+use std::time::{Duration, Instant};
+
+use super::terminal::Failure;
+
+const MAX_THREADS: u64 = 256;
+/// How far the threads may run ahead of one slow game. It bounds the memory.
+const TASKS_PER_THREAD: usize = 16;
+/// Short games are bundled into tasks of about this long, or waking threads would cost more than playing.
+const TASK_TIME: Duration = Duration::from_millis(5);
+const MAX_GAMES_PER_TASK: u64 = 256;
+
+/// Calls `play` with each number below `games`, and `take` with the results, a few at a time.
+pub(super) fn in_order<T: Send + 'static>(
+    games: u64,
+    jobs: Option<u64>,
+    play: impl Fn(u64) -> T + Send + Sync + 'static,
+    mut take: impl FnMut(Vec<T>) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let cores = || std::thread::available_parallelism().map_or(1, NonZero::get) as u64;
+    let threads = jobs.unwrap_or_else(cores).min(games).min(MAX_THREADS) as usize;
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+    let pool = pool.map_err(|error| Failure::Other(format!("cannot start {threads} threads: {error}")))?;
+
+    let play = Arc::new(play);
+    let mut tasks = VecDeque::new();
+    let (mut next, mut bundle) = (0, 1);
+    loop {
+        while next < games && tasks.len() < threads * TASKS_PER_THREAD {
+            let numbers = next..games.min(next.saturating_add(bundle));
+            next = numbers.end;
+            let (play, (done, task)) = (Arc::clone(&play), sync_channel(1));
+            pool.spawn_fifo(move || {
+                let started = Instant::now();
+                let results: Vec<T> = numbers.map(&*play).collect();
+                // Nobody listens once the output has failed.
+                let _ = done.send((results, started.elapsed()));
+            });
+            tasks.push_back(task);
+        }
+        let Some(oldest) = tasks.pop_front() else { return Ok(()) };
+        let (results, time) =
+            oldest.recv().map_err(|_| Failure::Other("a game did not finish".to_owned()))?;
+        // It grows by steps, so that one game that crashed at once does not bundle many long ones.
+        let fitting = TASK_TIME.as_nanos() * results.len() as u128 / time.as_nanos().max(1);
+        bundle = (fitting as u64).clamp(1, MAX_GAMES_PER_TASK.min(2 * results.len() as u64));
+        take(results)?;
+    }
+}
