@@ -7,6 +7,7 @@
 pub mod cli;
 pub mod launch;
 pub mod platform;
+pub mod session;
 pub mod settings;
 pub mod store;
 pub mod ui;

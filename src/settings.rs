@@ -1,6 +1,6 @@
 //! What the player has chosen. `store` keeps it between runs, in a form of its own.
 
-use snake_engine::{BuiltIn, MAX_SNAKES, Map, MapError, Rules, Setup, Speed};
+use snake_engine::{BuiltIn, MAX_SNAKES, Map, MapError, Notes, Rules, Setup, Speed};
 use snake_pilot::Kind;
 
 /// The language of the interface.
@@ -84,6 +84,41 @@ impl BoardChoice {
     }
 }
 
+/// Who plays, as the menus offer it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Solo,
+    TwoPlayers,
+    Pilot(Kind),
+}
+
+impl Mode {
+    pub const ALL: [Self; 5] = [
+        Self::Solo,
+        Self::Pilot(Kind::Random),
+        Self::Pilot(Kind::Bfs),
+        Self::Pilot(Kind::Expert),
+        Self::TwoPlayers,
+    ];
+
+    /// The mode of a recorded game.
+    pub fn of(notes: &Notes) -> Self {
+        let steers = |snake: usize| notes.steered_by.get(snake).map_or("", String::as_str);
+        match steers(0).parse() {
+            _ if steers(1) == Notes::PLAYER => Self::TwoPlayers,
+            Ok(kind) => Self::Pilot(kind),
+            Err(_) => Self::Solo,
+        }
+    }
+
+    pub fn pilot(self) -> Option<Kind> {
+        match self {
+            Self::Pilot(kind) => Some(kind),
+            Self::Solo | Self::TwoPlayers => None,
+        }
+    }
+}
+
 /// What the next game will be, all but its seed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choices {
@@ -121,6 +156,15 @@ impl Choices {
         let map = self.board.map()?;
         let speed = self.speed.unwrap_or(map.speed());
         Ok(Setup::new(map).rules(self.rules).speed(speed).seed(seed).snakes(self.players + self.rivals))
+    }
+
+    pub fn mode(&self) -> Mode {
+        if self.players > 1 { Mode::TwoPlayers } else { self.pilot.map_or(Mode::Solo, Mode::Pilot) }
+    }
+
+    pub fn with_mode(&self, mode: Mode) -> Self {
+        let players = if mode == Mode::TwoPlayers { Self::MAX_PLAYERS } else { 1 };
+        Self { players, pilot: mode.pilot(), rivals: self.rivals.min(MAX_SNAKES - players), ..self.clone() }
     }
 
     /// The most rivals that fit beside the players.

@@ -1,26 +1,215 @@
-//! The window.
+//! The interface. Each frame reads the input, lets time pass, draws, and applies what was clicked.
 
-use eframe::egui::{Context, Ui};
+mod board;
+mod command;
+mod input;
+mod look;
+mod overlays;
+mod screens;
+mod state;
+mod status;
+mod text;
+mod widgets;
 
-use crate::{launch::Launch, platform::Platform, store::Store};
+use std::time::Duration;
 
-/// The whole interface.
-pub struct App {}
+use eframe::egui::{Context, FocusDirection, RawInput, Rect, Ui, Visuals};
+
+use crate::launch::Launch;
+use crate::platform::Platform;
+use crate::session::Phase;
+use crate::settings::{Language, Theme};
+use crate::store::Store;
+use input::{Input, Navigation};
+use screens::Form;
+use state::{MenuId, Overlay, Screen, State};
+use widgets::{Canvas, Cut, Output};
+
+/// The smallest space that the layouts are made for, held either way round.
+const LEAST_SIDES: (f32, f32) = (320.0, 480.0);
+/// The window that the layouts are drawn for. A larger one scales them up, up to a point.
+const USUAL_SIDE: f32 = 900.0;
+/// A save may fail after the frame that asked for it, so an idle window looks once more.
+const LAST_LOOK: Duration = Duration::from_millis(400);
+
+pub struct App {
+    state: State,
+    input: Input,
+    /// What the last frame drew.
+    output: Output,
+    installed_look: Option<(Language, Theme)>,
+    last_time: Option<f64>,
+    /// The screen and the overlay of the last frame. The focus does not outlive them.
+    last_view: (&'static str, &'static str),
+    focus_move: Option<FocusDirection>,
+    wants_last_look: bool,
+}
 
 impl App {
-    pub fn new(_ctx: &Context, _launch: Launch, _store: Store, _platform: Box<dyn Platform>) -> Self {
-        Self {}
+    pub fn new(ctx: &Context, launch: Launch, store: Store, platform: Box<dyn Platform>) -> Self {
+        ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        let mut app = Self {
+            state: State::new(ctx, launch, store, platform),
+            input: Input::default(),
+            output: Output::default(),
+            installed_look: None,
+            last_time: None,
+            last_view: ("", ""),
+            focus_move: None,
+            wants_last_look: true,
+        };
+        app.install_look(ctx);
+        app
     }
 
     /// Pauses and saves at once: the window is closing, or the page is hidden.
-    pub fn suspend(&mut self) {}
+    pub fn suspend(&mut self) {
+        self.state.suspend();
+    }
 
     /// One line of JSON about what is on screen, for tests that drive a real window or browser.
     pub fn status(&self) -> String {
-        String::new()
+        status::describe(&self.state, &self.output)
+    }
+
+    /// One frame.
+    pub fn show(&mut self, ui: &mut Ui) {
+        let ctx = ui.ctx().clone();
+        let now = ctx.input(|input| input.time);
+        let elapsed =
+            Duration::try_from_secs_f64(now - self.last_time.replace(now).unwrap_or(now)).unwrap_or_default();
+
+        self.state.fit_first_board(ui.max_rect());
+        let navigation = self.input.read(&mut self.state, &ctx);
+        self.state.advance(elapsed);
+        self.steer_focus(&ctx, navigation);
+        self.draw(ui, navigation.nudge);
+        if self.output.nudge != 0 {
+            self.focus_move =
+                Some(if self.output.nudge < 0 { FocusDirection::Previous } else { FocusDirection::Next });
+        }
+        let commands = std::mem::take(&mut self.output.commands);
+        let has_news = !commands.is_empty() || self.focus_move.is_some();
+        commands.into_iter().for_each(|command| self.state.apply(command));
+
+        self.input.has_focus = ctx.memory(|memory| memory.focused().is_some());
+        self.input.is_typing = ctx.text_edit_focused();
+        self.install_look(&ctx);
+        self.fit_zoom(&ctx);
+        self.schedule(&ctx, has_news);
+    }
+
+    fn steer_focus(&mut self, ctx: &Context, navigation: Navigation) {
+        let view = (self.screen_layer(), self.state.overlay.as_ref().map_or("", Overlay::name));
+        let is_new_view = std::mem::replace(&mut self.last_view, view) != view;
+        // In play no control keeps the focus, so arrows and Space always belong to the snake.
+        let drops_focus = is_new_view || input::is_steering(&self.state) || view.0 == "ending";
+        let wanted = navigation.focus.or(self.focus_move.take());
+        let is_tabbing = ctx.input(|input| input.key_pressed(eframe::egui::Key::Tab));
+        ctx.memory_mut(|memory| {
+            if let Some(id) = memory.focused().filter(|_| drops_focus) {
+                memory.surrender_focus(id);
+            }
+            if drops_focus || !is_tabbing {
+                memory.move_focus(wanted.filter(|_| !drops_focus).unwrap_or(FocusDirection::None));
+            }
+        });
+        if is_new_view && self.state.overlay.is_some() && self.input.prefers_keys {
+            self.focus_move = Some(FocusDirection::Next);
+        }
+    }
+
+    fn screen_layer(&self) -> &'static str {
+        match &self.state.screen {
+            Screen::Home => "home",
+            Screen::Replay(_) => "replay",
+            Screen::Game(round) if round.session.ignores_keys() => "ending",
+            Screen::Game(round) => match round.session.phase() {
+                Phase::Over(_) if self.state.asks_for_name() => "over-with-name",
+                Phase::Over(_) => "over",
+                Phase::Paused => "paused",
+                Phase::Ready | Phase::Running => "playing",
+            },
+        }
+    }
+
+    fn draw(&mut self, ui: &mut Ui, nudge: i32) {
+        let state = &self.state;
+        let window = ui.max_rect();
+        let has_touch = state.platform.has_touch() || (self.input.has_touched && !self.input.prefers_keys);
+        let form = Form::of(window, state.platform.has_touch());
+        self.output = Output::new(nudge);
+        self.output.begin_layer(self.last_view.0);
+        let (palette, words, is_live) = (state.palette(), state.words(), state.overlay.is_none());
+        let mut canvas = Canvas { ui, state, palette, words, output: &mut self.output, is_live, has_touch };
+
+        let mut area = window;
+        area.cut_top(if form == Form::Roomy { overlays::BAR_HEIGHT } else { 0.0 });
+        screens::draw(&mut canvas, area, form);
+        let menu_draws_bar = matches!(state.overlay, Some(Overlay::Menu(menu)) if menu != MenuId::Rules);
+        if form == Form::Roomy && !menu_draws_bar {
+            canvas.output.begin_layer("bar");
+            overlays::draw_bar(&mut canvas, window, None);
+        }
+        if let Some(overlay) = &state.overlay {
+            canvas.output.begin_layer(overlay.name());
+            canvas.is_live = true;
+            overlays::draw(&mut canvas, window, form, overlay);
+        }
+        if let Some((text, _)) = &state.notice {
+            overlays::draw_notice(&mut canvas, window, text);
+        }
+    }
+
+    fn install_look(&mut self, ctx: &Context) {
+        let look = (self.state.language(), self.state.settings.theme);
+        if self.installed_look.replace(look) != Some(look) {
+            look::install_fonts(ctx, look.0);
+            self.state.palette().install(ctx);
+            ctx.request_repaint();
+        }
+    }
+
+    /// Scales the interface as the player asks, but never so far that the layouts do not fit.
+    fn fit_zoom(&self, ctx: &Context) {
+        let window: Rect = ctx.content_rect() * ctx.zoom_factor();
+        let (short, long) = (window.size().min_elem(), window.size().max_elem());
+        let wanted = f32::from(self.state.settings.scale_percent) / 100.0 * (short / USUAL_SIDE).max(1.0);
+        let most = (short / LEAST_SIDES.0).min(long / LEAST_SIDES.1).max(0.5);
+        // In twentieths, so that dragging the window's edge does not redraw the fonts at every size.
+        let zoom = (wanted.min(most) * 20.0 + 0.05).floor() / 20.0;
+        if (zoom - ctx.zoom_factor()).abs() > 0.01 {
+            ctx.set_zoom_factor(zoom);
+        }
+    }
+
+    /// Asks for the next frame only if something will have changed: an idle screen costs no CPU.
+    fn schedule(&mut self, ctx: &Context, has_news: bool) {
+        if has_news || self.state.is_moving() {
+            self.wants_last_look = true;
+            return ctx.request_repaint();
+        }
+        let has_input = ctx
+            .input(|input| input.events.iter().any(|event| matches!(event, eframe::egui::Event::Key { .. })));
+        if std::mem::replace(&mut self.wants_last_look, has_input) {
+            ctx.request_repaint_after(LAST_LOOK);
+        }
+        if let Some((_, left)) = self.state.notice {
+            ctx.request_repaint_after(left + Duration::from_millis(20));
+        }
     }
 }
 
 impl eframe::App for App {
-    fn ui(&mut self, _ui: &mut Ui, _frame: &mut eframe::Frame) {}
+    fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
+        self.show(ui);
+    }
+
+    fn raw_input_hook(&mut self, ctx: &Context, raw: &mut RawInput) {
+        self.input.pace(&self.state, ctx, raw);
+    }
+
+    fn clear_color(&self, _visuals: &Visuals) -> [f32; 4] {
+        self.state.palette().window.to_normalized_gamma_f32()
+    }
 }

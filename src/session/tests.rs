@@ -1,0 +1,340 @@
+//! How the game feels in the hand, one rule to a test.
+
+use snake_engine::Direction::{Down, Left, Right, Up};
+use snake_engine::{Cause, Outcome};
+
+use super::*;
+use crate::settings::BoardChoice;
+
+const STEP: u64 = 150;
+const SMALL: &str = "......\n......\n.>>1..\n.....*";
+const AT_THE_EDGE: &str = "......\n......\n...>>1\n*.....";
+
+fn on(text: &str) -> Choices {
+    Choices { board: BoardChoice::Drawn { name: "test".into(), text: text.into() }, ..Choices::default() }
+}
+
+fn new(choices: &Choices) -> Session {
+    Session::chosen(choices, 1).unwrap()
+}
+
+/// A running game with one full step to go before its first move.
+fn playing(choices: &Choices) -> Session {
+    let mut session = new(choices);
+    session.toggle();
+    session.pause();
+    session.toggle();
+    frame(&mut session, 0);
+    session
+}
+
+fn frame(session: &mut Session, millis: u64) {
+    session.advance(Duration::from_millis(millis), || true);
+}
+
+fn wait(session: &mut Session, millis: u64) {
+    (0..millis).for_each(|_| frame(session, 1));
+}
+
+fn moves(session: &Session) -> String {
+    session.record().moves()[0].to_string()
+}
+
+fn endless(millis: u32) -> Choices {
+    let mut choices = on(SMALL);
+    choices.rules.wrap = true;
+    Choices { speed: Speed::from_millis(millis).ok(), ..choices }
+}
+
+#[test]
+fn a_new_game_waits_and_then_moves_in_the_frame_of_the_first_key() {
+    let mut session = new(&on(SMALL));
+    wait(&mut session, 5000);
+    assert_eq!((session.phase(), moves(&session)), (Phase::Ready, String::new()));
+    session.turn(0, Up);
+    frame(&mut session, 60_000);
+    assert_eq!((session.phase(), moves(&session)), (Phase::Running, "U".into()));
+    assert_eq!(session.record().notes.played_millis, 0);
+}
+
+#[test]
+fn a_second_turn_in_one_step_waits_for_the_next() {
+    let mut session = playing(&on(SMALL));
+    session.turn(0, Up);
+    session.turn(0, Left);
+    wait(&mut session, STEP * 2);
+    assert_eq!(session.game().to_string(), "......\n..1<..\n...^..\n.....*");
+}
+
+#[test]
+fn repeats_reversals_and_a_fourth_turn_are_dropped() {
+    let mut session = playing(&endless(150));
+    [Right, Left, Up, Up, Down, Left, Up, Right].into_iter().for_each(|key| session.turn(0, key));
+    wait(&mut session, STEP * 4);
+    assert_eq!(moves(&session), "ULUU");
+}
+
+#[test]
+fn a_lone_head_may_turn_back() {
+    let mut session = playing(&on("....\n..1.\n....\n...*"));
+    session.turn(0, Left);
+    wait(&mut session, STEP);
+    assert_eq!(moves(&session), "L");
+}
+
+#[test]
+fn the_head_faces_a_turn_at_once_and_the_body_does_not_jump() {
+    let mut session = playing(&on(SMALL));
+    wait(&mut session, STEP + 50);
+    let glide = session.glide();
+    session.turn(0, Up);
+    assert_eq!((session.facing(0), session.glide()), (Up, glide));
+    assert!((glide - 1.0 / 3.0).abs() < 0.01);
+}
+
+#[test]
+fn a_crashing_step_waits_80_ms() {
+    let mut session = playing(&on(AT_THE_EDGE));
+    wait(&mut session, STEP + 79);
+    assert_eq!(session.phase(), Phase::Running);
+    wait(&mut session, 1);
+    assert_eq!(session.phase(), Phase::Over(Ending::Crashed(Cause::Edge)));
+}
+
+#[test]
+fn a_saving_turn_plays_at_once_and_a_full_step_follows() {
+    let mut session = playing(&on(AT_THE_EDGE));
+    wait(&mut session, STEP + 70);
+    session.turn(0, Up);
+    wait(&mut session, STEP);
+    assert_eq!(moves(&session), "U");
+    wait(&mut session, 1);
+    assert_eq!(moves(&session), "UU");
+}
+
+#[test]
+fn a_saving_turn_replaces_a_deadly_one() {
+    let mut session = playing(&on(">>1...\n......\n......\n.....*"));
+    session.turn(0, Up);
+    wait(&mut session, STEP + 40);
+    session.turn(0, Down);
+    session.turn(0, Left);
+    wait(&mut session, STEP + 1);
+    assert_eq!(moves(&session), "DL");
+}
+
+#[test]
+fn every_display_rate_gives_the_same_steps_in_a_minute() {
+    for (millis, steps) in [(67, 895), (69, 869), (20, 3000)] {
+        for hertz in [30, 60, 75, 144, 240] {
+            let mut session = playing(&endless(millis));
+            let time = |frame: u32| Duration::from_secs(1) * frame / hertz;
+            (0..60 * hertz).for_each(|frame| session.advance(time(frame + 1) - time(frame), || true));
+            assert_eq!(session.game().steps(), steps, "{millis} ms at {hertz} Hz");
+        }
+    }
+}
+
+#[test]
+fn a_stall_gives_one_step_and_a_long_one_pauses() {
+    let mut session = playing(&endless(150));
+    wait(&mut session, STEP - 1);
+    frame(&mut session, 900);
+    wait(&mut session, STEP - 1);
+    assert_eq!(session.game().steps(), 1);
+    frame(&mut session, 5000);
+    assert_eq!((session.phase(), session.game().steps()), (Phase::Paused, 1));
+}
+
+#[test]
+fn slow_frames_still_end_the_grace() {
+    let mut session = playing(&on(AT_THE_EDGE));
+    frame(&mut session, 400);
+    assert_eq!(session.phase(), Phase::Running);
+    frame(&mut session, 400);
+    assert!(session.can_rewind());
+}
+
+#[test]
+fn a_pause_drops_keys_and_resumes_with_a_full_step_and_no_jump() {
+    let mut session = playing(&on(SMALL));
+    wait(&mut session, STEP + 140);
+    session.pause();
+    let glide = session.glide();
+    session.turn(0, Up);
+    wait(&mut session, 1000);
+    session.toggle();
+    frame(&mut session, 9000);
+    assert_eq!(session.glide(), glide);
+    wait(&mut session, STEP - 1);
+    assert_eq!(moves(&session), "R");
+    wait(&mut session, 1);
+    assert_eq!((moves(&session), session.record().notes.played_millis), ("RR".into(), 2 * STEP + 140));
+}
+
+#[test]
+fn keys_are_ignored_for_300_ms_after_the_end() {
+    let mut session = playing(&on(AT_THE_EDGE));
+    wait(&mut session, STEP + 80 + 299);
+    assert!(session.ignores_keys());
+    wait(&mut session, 1);
+    assert!(!session.ignores_keys());
+}
+
+#[test]
+fn a_full_board_is_a_win() {
+    let mut session = new(&on("1<<<\n*>>^\n>^##\n^<<<"));
+    session.turn(0, Down);
+    frame(&mut session, 0);
+    assert_eq!(session.take_happenings().last(), Some(&Happening::Ended(Ending::Filled)));
+}
+
+#[test]
+fn a_new_speed_applies_at_once_keeps_the_position_and_is_not_ranked() {
+    let mut session = playing(&endless(150));
+    wait(&mut session, STEP * 2);
+    let board = session.game().to_string();
+    assert!(session.record().notes.ranked);
+    session.set_speed(Speed::BERSERK);
+    assert_eq!((session.game().to_string(), session.record().notes.ranked), (board, false));
+    wait(&mut session, 101);
+    assert_eq!(moves(&session), "RRRR");
+    assert_eq!(&session.record().replay(), session.game());
+}
+
+#[test]
+fn rush_shortens_the_step_after_a_meal() {
+    let mut choices = on(">>1*....\n........\n........\n.......*");
+    choices.rules.rush = true;
+    let mut session = playing(&choices);
+    wait(&mut session, STEP + 145);
+    assert_eq!(moves(&session), "RR");
+}
+
+#[test]
+fn a_direction_takes_the_snake_back_from_a_pilot_after_a_pause() {
+    let mut session = playing(&Choices::default());
+    session.set_pilot(Some(Kind::Expert));
+    session.set_pace(Pace::default().faster());
+    wait(&mut session, STEP * 5);
+    assert_eq!(session.game().steps(), 10);
+    session.turn(0, Up);
+    wait(&mut session, 900);
+    assert!(session.has_player() && !session.record().notes.ranked);
+    assert_eq!((session.game().steps(), session.pace()), (10, Pace::default()));
+    wait(&mut session, STEP + 81);
+    assert_eq!(session.game().steps(), 11);
+}
+
+#[test]
+fn fast_forward_stops_when_the_frame_has_no_time_left() {
+    let mut session = new(&Choices { pilot: Some(Kind::Expert), ..Choices::default() });
+    frame(&mut session, 0);
+    session.set_pace((0..9).fold(Pace::default(), |pace, _| pace.faster()));
+    let mut allowance = 0..9;
+    session.advance(Duration::from_millis(16), || allowance.next().is_some());
+    frame(&mut session, 0);
+    assert_eq!(session.game().steps(), 11);
+}
+
+#[test]
+fn two_players_both_press_first_and_have_their_own_queues() {
+    let mut session = new(&Choices { players: 2, ..Choices::default() });
+    session.turn(0, Down);
+    wait(&mut session, 1000);
+    assert_eq!((session.phase(), session.is_ready(0), session.is_ready(1)), (Phase::Ready, true, false));
+    session.turn(1, Up);
+    session.turn(1, Right);
+    wait(&mut session, STEP + 1);
+    assert_eq!([0, 1].map(|snake| session.record().moves()[snake].to_string()), ["DD", "UR"]);
+}
+
+#[test]
+fn the_last_player_alive_wins_and_a_double_crash_is_a_draw() {
+    for (board, ending) in [(">>1.2<<\n.\n.\n*", Ending::Draw), ("....>>1\n.\n>>2\n*", Ending::Survived(1))] {
+        let mut session = playing(&Choices { players: 2, ..on(board) });
+        wait(&mut session, STEP + 80);
+        assert_eq!(session.phase(), Phase::Over(ending));
+    }
+}
+
+#[test]
+fn spare_heads_become_rivals_and_nobody_has_to_watch_them() {
+    let mut session = playing(&on("......>>1\n.\n>>2\n.\n.\n>>3\n.\n........*"));
+    assert_eq!(session.record().notes.steered_by, ["player", "hunter", "hunter"]);
+    wait(&mut session, STEP + 80);
+    assert_eq!(session.phase(), Phase::Over(Ending::Crashed(Cause::Edge)));
+    assert_eq!(session.record().replay().outcome(), Outcome::Stopped);
+    assert!(!session.can_rewind());
+}
+
+#[test]
+fn a_saved_game_comes_back_paused_as_it_was() {
+    let mut session = playing(&Choices { rivals: 1, ..Choices::default() });
+    wait(&mut session, STEP * 3);
+    let resumed = Session::resume(session.record().clone(), None);
+    assert_eq!((resumed.phase(), resumed.record()), (Phase::Paused, session.record()));
+    assert_eq!(resumed.game(), session.game());
+}
+
+#[test]
+fn a_rewind_goes_back_to_before_the_trap_and_shows_a_way_out() {
+    let corridor = format!("....{0}\n>>1.{1}\n....{0}\n*...{0}", "#".repeat(30), ".".repeat(30));
+    let mut session = playing(&on(&corridor));
+    wait(&mut session, STEP * 40);
+    session.rewind();
+    assert_eq!((session.phase(), session.record().notes.ranked), (Phase::Ready, false));
+    assert!(session.game().snakes()[0].head().x <= 3, "{}", session.game());
+    assert_eq!(&session.record().replay(), session.game());
+
+    let mut game = session.game().clone();
+    assert!(!session.way_out().is_empty());
+    assert!(session.way_out().iter().all(|&direction| !game.step(&[direction]).crashed(0)));
+}
+
+#[test]
+fn a_ghost_cannot_be_hit_and_times_each_meal() {
+    let board = on("........\n>>1..*..\n........\n.......*");
+    let mut detour = playing(&board);
+    for direction in [Up, Right, Right, Right, Down] {
+        detour.turn(0, direction);
+        wait(&mut detour, STEP);
+    }
+    let mut race = Session::race(detour.record().clone());
+    race.turn(0, Right);
+    wait(&mut race, STEP * 2 + 1);
+    let ghost = race.ghost().unwrap();
+    assert_eq!((ghost.lead(), ghost.final_score()), (Some(Lead::Ahead(2)), 1));
+    assert_eq!(ghost.snake().map(|snake| snake.head()), Some(Cell::new(4, 0)));
+}
+
+#[test]
+fn a_seek_gives_the_position_that_playing_gives() {
+    let mut record = Record::new(Setup::new("garden".parse().unwrap())).unwrap();
+    let (mut game, mut pilot) = (record.start(), Kind::Expert.pilot(0, 0));
+    let mut positions = vec![game.clone()];
+    while game.steps() < 2500 {
+        let direction = pilot.steer(game.view(0));
+        record.play(&mut game, &[direction]);
+        positions.push(game.clone());
+    }
+    let mut viewer = Viewer::new(record);
+    assert_eq!(viewer.timeline().meals().len(), game.meals() as usize);
+    for step in [2500, 0, 1023, 1024, 1025, 2048, 7] {
+        viewer.seek(step as u64);
+        assert_eq!(viewer.game(), &positions[step]);
+    }
+    viewer.toggle();
+    (0..31).for_each(|_| viewer.advance(Duration::from_millis(10)));
+    assert_eq!(viewer.game(), &positions[9]);
+}
+
+#[test]
+fn a_date_always_gives_the_same_daily_game() {
+    let pick = |date| {
+        let record = daily::session(date).unwrap().record().clone();
+        (record.notes.board_name.clone(), record.setup().seed)
+    };
+    assert_eq!(pick("2026-12-25"), ("pillars".into(), 5820047106124711750));
+    assert_eq!(pick("2027-01-01"), ("rooms".into(), 14505432815329699679));
+}

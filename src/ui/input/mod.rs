@@ -1,0 +1,169 @@
+//! Turns keys, swipes and gamepad presses into commands, in the order in which they came.
+
+mod keys;
+mod swipe;
+
+use std::collections::VecDeque;
+
+use eframe::egui::{Context, Event, FocusDirection, Key, Modifiers, RawInput};
+use snake_engine::Direction;
+
+use super::command::Command;
+use super::state::{MenuId, Screen, State};
+use crate::platform::{PadPress, Signal};
+use crate::session::Phase;
+use swipe::Swipes;
+
+#[derive(Default)]
+pub struct Input {
+    swipes: Swipes,
+    /// Events that wait for a frame of their own.
+    backlog: VecDeque<Event>,
+    /// The last frame had a key press, and the focus needs this one to settle.
+    is_settling: bool,
+    /// Whether a control had the keyboard's focus in the last frame.
+    pub has_focus: bool,
+    /// Whether that control was a text field.
+    pub is_typing: bool,
+    /// Whether keys or a pad, and not a pointer, were used last. Dialogs then open with a focus.
+    pub prefers_keys: bool,
+    /// Whether a finger has touched the window.
+    pub has_touched: bool,
+}
+
+/// What this frame's arrows ask of the controls.
+#[derive(Clone, Copy, Default)]
+pub struct Navigation {
+    pub focus: Option<FocusDirection>,
+    /// Left is -1 and right is 1. A focused picker or slider takes it.
+    pub nudge: i32,
+}
+
+fn is_key_press(event: &Event) -> bool {
+    matches!(event, Event::Key { pressed: true, .. })
+}
+
+/// Whether directions go to a snake and never to a control.
+pub fn is_steering(state: &State) -> bool {
+    state.overlay.is_none() && state.round().is_some_and(|round| round.session.phase() == Phase::Running)
+}
+
+impl Input {
+    /// egui moves the focus once a frame, so away from play each key press gets a frame of its own.
+    pub fn pace(&mut self, state: &State, ctx: &Context, raw: &mut RawInput) {
+        self.backlog.extend(raw.events.drain(..));
+        let presses_allowed = match () {
+            () if is_steering(state) || self.is_typing => usize::MAX,
+            () if self.is_settling => 0,
+            () => 1,
+        };
+        let mut presses = self.backlog.iter().enumerate().filter(|(_, event)| is_key_press(event));
+        let end = presses.nth(presses_allowed).map_or(self.backlog.len(), |(index, _)| index);
+        raw.events.extend(self.backlog.drain(..end));
+        self.is_settling = raw.events.iter().any(is_key_press);
+        if self.is_settling || !self.backlog.is_empty() {
+            ctx.request_repaint();
+        }
+    }
+
+    pub fn read(&mut self, state: &mut State, ctx: &Context) -> Navigation {
+        for signal in state.platform.poll(ctx) {
+            match signal {
+                Signal::File { name, text } => state.open_file(&name, text),
+                Signal::Link(code) => state.open_code(&code),
+                Signal::Pad { pad, press } => self.pad(state, pad, press),
+                Signal::PadUnplugged => state.lose_attention(),
+            }
+            ctx.request_repaint();
+        }
+        let mut navigation = Navigation::default();
+        for event in ctx.input(|input| input.events.clone()) {
+            match event {
+                Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
+                    self.prefers_keys = true;
+                    let press = keys::Press { key, place: physical_key.unwrap_or(key), repeat, modifiers };
+                    self.key(state, press, &mut navigation);
+                }
+                Event::Touch { id, phase, pos, .. } => {
+                    self.has_touched = true;
+                    // A swipe is measured on the glass, whatever the size of the interface.
+                    let turn = self.swipes.touch(id, phase, pos * ctx.zoom_factor());
+                    if let Some((direction, start)) = turn.filter(|_| !self.is_typing) {
+                        let on_left = start.x < ctx.content_rect().center().x * ctx.zoom_factor();
+                        state.apply(Command::Turn { player: usize::from(!on_left), direction });
+                    }
+                }
+                Event::PointerButton { pressed: true, .. } => self.prefers_keys = false,
+                Event::Paste(text) if !self.is_typing => state.apply(Command::OpenText(text)),
+                Event::Copy if !self.is_typing => state.apply(Command::Share),
+                Event::WindowFocused(false) => state.lose_attention(),
+                _ => {}
+            }
+        }
+        navigation
+    }
+
+    /// A pad steers directly. Everywhere else it stands in for the keyboard.
+    fn pad(&mut self, state: &mut State, pad: usize, press: PadPress) {
+        let awaits_turn = state.round().is_some_and(|round| round.session.phase() == Phase::Ready);
+        let steers = is_steering(state) || (awaits_turn && state.overlay.is_none());
+        let key = match press {
+            PadPress::Direction(direction) if steers => {
+                return state.apply(Command::Turn { player: pad, direction });
+            }
+            PadPress::Pause if state.overlay.is_none() && !keys::are_ignored(state) => {
+                return state.apply(Command::Primary);
+            }
+            PadPress::Menu => return self.open_menu(state),
+            PadPress::Direction(_) if !self.has_focus => Key::Tab,
+            PadPress::Direction(Direction::Up) if self.is_typing => Key::Escape,
+            PadPress::Direction(_) if self.is_typing => Key::Tab,
+            PadPress::Direction(direction) => keys::ARROWS[direction as usize],
+            PadPress::Confirm => Key::Enter,
+            PadPress::Back | PadPress::Pause => Key::Escape,
+        };
+        let event = |pressed| Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers: Modifiers::NONE,
+        };
+        self.backlog.extend([event(true), event(false)]);
+    }
+
+    fn open_menu(&mut self, state: &mut State) {
+        self.prefers_keys = true;
+        state.apply(if state.overlay.is_some() { Command::Back } else { Command::ShowMenu(MenuId::Index) });
+    }
+
+    fn key(&mut self, state: &mut State, press: keys::Press, navigation: &mut Navigation) {
+        if self.is_typing || keys::are_ignored(state) {
+            return;
+        }
+        let is_on_controls = state.overlay.is_some() || (self.has_focus && !is_steering(state));
+        let command = match press.key {
+            Key::Tab if !is_steering(state) => None,
+            Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight if is_on_controls => {
+                match press.key {
+                    Key::ArrowUp => navigation.focus = Some(FocusDirection::Previous),
+                    Key::ArrowDown => navigation.focus = Some(FocusDirection::Next),
+                    key => navigation.nudge = if key == Key::ArrowLeft { -1 } else { 1 },
+                }
+                None
+            }
+            // The focused control takes these two itself.
+            Key::Space | Key::Enter if is_on_controls => None,
+            Key::Escape
+                if self.has_focus
+                    && state.overlay.is_none()
+                    && !matches!(state.screen, Screen::Replay(_)) =>
+            {
+                None
+            }
+            Key::F10 if !press.repeat => return self.open_menu(state),
+            _ => keys::command(state, press),
+        };
+        command.into_iter().for_each(|command| state.apply(command));
+    }
+}

@@ -1,0 +1,139 @@
+//! Icons, drawn as lines on a 24 by 24 grid.
+
+use eframe::egui::{Color32, Painter, Pos2, Shape, Stroke, vec2};
+use snake_engine::Direction;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Icon {
+    Arrow(Direction),
+    Autopilot,
+    Bin,
+    Board,
+    Calendar,
+    Check,
+    Close,
+    Corners,
+    Dice,
+    Download,
+    Exit,
+    FastForward,
+    Flag,
+    Folder,
+    /// From 1 to 5 bars.
+    Gauge(u8),
+    Globe,
+    Grid,
+    Help,
+    Home,
+    Info,
+    Maze,
+    Menu,
+    Pause,
+    People,
+    Person,
+    Play,
+    Restart,
+    Rewind,
+    Ring,
+    Route,
+    Share,
+    Sliders,
+    Speaker,
+    Star,
+    StepBack,
+    StepForward,
+    Stop,
+    Sun,
+    Trophy,
+    Wave,
+    Wrap,
+}
+
+type Points = &'static [(u8, u8)];
+
+#[derive(Clone, Copy)]
+enum Part {
+    Line(Points),
+    Loop(Points),
+    /// A convex shape, clockwise.
+    Solid(Points),
+    Circle(u8, u8, u8),
+    Dot(u8, u8),
+}
+use Part::{Circle, Dot, Line, Loop, Solid};
+
+const SQUARE: Part = Loop(&[(4, 4), (20, 4), (20, 20), (4, 20)]);
+const BARS: [Part; 5] = [
+    Line(&[(4, 20), (4, 18)]),
+    Line(&[(8, 20), (8, 15)]),
+    Line(&[(12, 20), (12, 12)]),
+    Line(&[(16, 20), (16, 8)]),
+    Line(&[(20, 20), (20, 4)]),
+];
+const TRAY: Part = Line(&[(4, 14), (4, 20), (20, 20), (20, 14)]);
+
+impl Icon {
+    #[rustfmt::skip]
+    fn parts(self) -> &'static [Part] {
+        match self {
+            Self::Arrow(Direction::Up) => &[Line(&[(6, 15), (12, 9), (18, 15)])],
+            Self::Arrow(Direction::Right) => &[Line(&[(9, 6), (15, 12), (9, 18)])],
+            Self::Arrow(Direction::Down) => &[Line(&[(6, 9), (12, 15), (18, 9)])],
+            Self::Arrow(Direction::Left) => &[Line(&[(15, 6), (9, 12), (15, 18)])],
+            Self::Autopilot => &[Loop(&[(4, 8), (20, 8), (20, 20), (4, 20)]), Line(&[(12, 8), (12, 4)]), Dot(12, 3), Dot(9, 14), Dot(15, 14)],
+            Self::Bin => &[Line(&[(4, 7), (20, 7)]), Line(&[(6, 7), (7, 21), (17, 21), (18, 7)]), Line(&[(9, 3), (15, 3)])],
+            Self::Board => &[SQUARE],
+            Self::Calendar => &[Loop(&[(4, 6), (20, 6), (20, 20), (4, 20)]), Line(&[(4, 11), (20, 11)]), Line(&[(8, 3), (8, 6)]), Line(&[(16, 3), (16, 6)])],
+            Self::Check => &[Line(&[(5, 13), (10, 18), (19, 7)])],
+            Self::Close => &[Line(&[(6, 6), (18, 18)]), Line(&[(18, 6), (6, 18)])],
+            Self::Corners => &[Line(&[(4, 9), (4, 4), (9, 4)]), Line(&[(15, 4), (20, 4), (20, 9)]), Line(&[(20, 15), (20, 20), (15, 20)]), Line(&[(9, 20), (4, 20), (4, 15)])],
+            Self::Dice => &[SQUARE, Dot(9, 9), Dot(15, 15)],
+            Self::Download => &[TRAY, Line(&[(12, 3), (12, 15)]), Line(&[(8, 11), (12, 15), (16, 11)])],
+            Self::Exit => &[Line(&[(11, 4), (4, 4), (4, 20), (11, 20)]), Line(&[(10, 12), (21, 12)]), Line(&[(17, 8), (21, 12), (17, 16)])],
+            Self::FastForward => &[Solid(&[(3, 6), (12, 12), (3, 18)]), Solid(&[(13, 6), (22, 12), (13, 18)])],
+            Self::Flag => &[Line(&[(6, 21), (6, 4), (19, 4), (16, 9), (19, 14), (6, 14)])],
+            Self::Folder => &[Loop(&[(3, 5), (9, 5), (12, 8), (21, 8), (21, 19), (3, 19)])],
+            Self::Gauge(bars) => &BARS[..usize::from(bars).min(BARS.len())],
+            Self::Globe => &[Circle(12, 12, 9), Line(&[(3, 12), (21, 12)]), Loop(&[(12, 3), (15, 7), (16, 12), (15, 17), (12, 21), (9, 17), (8, 12), (9, 7)])],
+            Self::Grid => &[Line(&[(9, 4), (9, 20)]), Line(&[(15, 4), (15, 20)]), Line(&[(4, 9), (20, 9)]), Line(&[(4, 15), (20, 15)])],
+            Self::Help => &[Line(&[(7, 8), (8, 5), (12, 3), (16, 5), (17, 8), (15, 11), (12, 13), (12, 15)]), Dot(12, 20)],
+            Self::Home => &[Loop(&[(4, 11), (12, 3), (20, 11), (20, 20), (15, 20), (15, 14), (9, 14), (9, 20), (4, 20)])],
+            Self::Info => &[Circle(12, 12, 9), Line(&[(12, 12), (12, 16)]), Dot(12, 8)],
+            Self::Maze => &[Line(&[(4, 20), (4, 4), (20, 4), (20, 20), (9, 20), (9, 9), (15, 9), (15, 15)])],
+            Self::Menu => &[Line(&[(4, 6), (20, 6)]), Line(&[(4, 12), (20, 12)]), Line(&[(4, 18), (20, 18)])],
+            Self::Pause => &[Solid(&[(6, 5), (10, 5), (10, 19), (6, 19)]), Solid(&[(14, 5), (18, 5), (18, 19), (14, 19)])],
+            Self::People => &[Circle(7, 8, 3), Circle(17, 8, 3), Line(&[(2, 20), (3, 16), (7, 15), (11, 16), (12, 20), (13, 16), (17, 15), (21, 16), (22, 20)])],
+            Self::Person => &[Circle(12, 7, 4), Line(&[(4, 21), (6, 16), (12, 15), (18, 16), (20, 21)])],
+            Self::Play => &[Solid(&[(7, 4), (20, 12), (7, 20)])],
+            Self::Restart => &[Line(&[(19, 15), (16, 19), (12, 20), (7, 18), (4, 14), (4, 10), (7, 6), (12, 4), (16, 5), (20, 9)]), Line(&[(20, 3), (20, 9), (14, 9)])],
+            Self::Rewind => &[Solid(&[(11, 6), (11, 18), (2, 12)]), Solid(&[(21, 6), (21, 18), (12, 12)])],
+            Self::Ring => &[Circle(12, 12, 8), Dot(12, 12)],
+            Self::Route => &[Line(&[(4, 19), (12, 19), (12, 5), (20, 5)]), Dot(4, 19), Dot(20, 5)],
+            Self::Share => &[TRAY, Line(&[(12, 3), (12, 15)]), Line(&[(8, 7), (12, 3), (16, 7)])],
+            Self::Sliders => &[Line(&[(3, 7), (12, 7)]), Circle(16, 7, 3), Line(&[(12, 17), (21, 17)]), Circle(8, 17, 3)],
+            Self::Speaker => &[Loop(&[(3, 9), (7, 9), (13, 4), (13, 20), (7, 15), (3, 15)]), Line(&[(18, 8), (20, 12), (18, 16)])],
+            Self::Star => &[Loop(&[(12, 3), (15, 9), (21, 10), (17, 14), (18, 21), (12, 17), (6, 21), (7, 14), (3, 10), (9, 9)])],
+            Self::StepBack => &[Solid(&[(19, 6), (19, 18), (9, 12)]), Line(&[(6, 6), (6, 18)])],
+            Self::StepForward => &[Solid(&[(5, 6), (15, 12), (5, 18)]), Line(&[(18, 6), (18, 18)])],
+            Self::Stop => &[Solid(&[(6, 6), (18, 6), (18, 18), (6, 18)])],
+            Self::Sun => &[Circle(12, 12, 9), Solid(&[(12, 3), (17, 5), (21, 10), (21, 14), (17, 19), (12, 21)])],
+            Self::Trophy => &[Loop(&[(7, 4), (17, 4), (17, 11), (12, 15), (7, 11)]), Line(&[(7, 6), (3, 6), (4, 10), (7, 11)]), Line(&[(17, 6), (21, 6), (20, 10), (17, 11)]), Line(&[(12, 15), (12, 20)]), Line(&[(8, 20), (16, 20)])],
+            Self::Wave => &[Line(&[(2, 12), (6, 12), (9, 5), (15, 19), (18, 12), (22, 12)])],
+            Self::Wrap => &[Line(&[(3, 12), (21, 12)]), Line(&[(7, 8), (3, 12), (7, 16)]), Line(&[(17, 8), (21, 12), (17, 16)])],
+        }
+    }
+
+    pub fn paint(self, painter: &Painter, centre: Pos2, size: f32, colour: Color32) {
+        let unit = size / 24.0;
+        let stroke = Stroke::new(2.0 * unit, colour);
+        let at = |x: u8, y: u8| centre + vec2(f32::from(x) - 12.0, f32::from(y) - 12.0) * unit;
+        let path = |points: Points| points.iter().map(|&(x, y)| at(x, y)).collect::<Vec<_>>();
+        painter.extend(self.parts().iter().map(|part| match *part {
+            Line(points) => Shape::line(path(points), stroke),
+            Loop(points) => Shape::closed_line(path(points), stroke),
+            Solid(points) => Shape::convex_polygon(path(points), colour, Stroke::NONE),
+            Circle(x, y, radius) => Shape::circle_stroke(at(x, y), (f32::from(radius) - 1.0) * unit, stroke),
+            Dot(x, y) => Shape::circle_filled(at(x, y), 1.8 * unit, colour),
+        }));
+    }
+}

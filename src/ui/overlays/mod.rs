@@ -1,0 +1,114 @@
+//! What lies over a screen: menus, dialogs and the notice.
+
+mod boards;
+mod dialogs;
+mod help;
+mod leaderboard;
+mod menu;
+mod menu_rows;
+
+use eframe::egui::{Align, Color32, Rect, Sense, pos2, vec2};
+
+pub use menu::{BAR_HEIGHT, draw_bar};
+
+use super::command::Command;
+use super::look::{Font, Icon};
+use super::screens::Form;
+use super::state::{MenuId, Overlay};
+use super::widgets::{Canvas, Cut, Emphasis, GAP, TARGET};
+
+const PADDING: f32 = 16.0;
+const HEADER: f32 = 52.0;
+
+pub fn draw(canvas: &mut Canvas<'_>, window: Rect, form: Form, overlay: &Overlay) {
+    match overlay {
+        Overlay::Menu(menu) => menu::draw(canvas, window, form, *menu),
+        Overlay::AskEnd(next) => dialogs::ask_end(canvas, window, next),
+        Overlay::AskDelete => dialogs::ask_delete(canvas, window),
+        Overlay::Leaderboard { tab, entries } => leaderboard::draw(canvas, window, *tab, entries),
+        Overlay::Boards(thumbnails) => boards::gallery(canvas, window, thumbnails),
+        Overlay::Size { width, height } => boards::custom_size(canvas, window, [*width, *height]),
+        Overlay::Open(text) => dialogs::open(canvas, window, text),
+        Overlay::Name => dialogs::name(canvas, window),
+        Overlay::Help => help::how_to_play(canvas, window),
+        Overlay::About => help::about(canvas, window),
+        Overlay::Message { title, text } => dialogs::message(canvas, window, title, text),
+    }
+}
+
+/// A card in the middle of the window, with a title and a close button. Its content may scroll.
+struct Sheet<'a> {
+    window: Rect,
+    title: &'a str,
+    /// The width of the content.
+    width: f32,
+    padding: f32,
+    back_to: Option<MenuId>,
+}
+
+impl<'a> Sheet<'a> {
+    /// A sheet that is `width` wide if the window allows.
+    fn new(window: Rect, title: &'a str, width: f32) -> Self {
+        Self::padded(window, title, width, PADDING)
+    }
+
+    fn padded(window: Rect, title: &'a str, width: f32, padding: f32) -> Self {
+        let width = (width.min(window.width() - 2.0 * GAP) - 2.0 * padding).max(1.0);
+        Self { window, title, width, padding, back_to: None }
+    }
+
+    fn draw(self, canvas: &mut Canvas<'_>, height: f32, content: impl FnOnce(&mut Canvas<'_>, Rect)) {
+        backdrop(canvas, Color32::from_black_alpha(110));
+        let card =
+            self.window.shrink(GAP).at_most(self.width + 2.0 * self.padding, HEADER + height + self.padding);
+        canvas.card(card, 16.0);
+        let mut body = card;
+        let mut header = body.cut_top(HEADER).shrink(4.0);
+        body.cut_bottom(self.padding);
+        canvas.scrolled(body, height, |canvas, rect| content(canvas, rect.shrink2(vec2(self.padding, 0.0))));
+
+        // The header comes last in the order of Tab, so the focus starts on the content.
+        match self.back_to {
+            Some(menu) => {
+                let arrow = Icon::Arrow(snake_engine::Direction::Left);
+                canvas.icon_button(
+                    header.cut_left(TARGET),
+                    Emphasis::Quiet,
+                    arrow,
+                    canvas.words.back,
+                    Command::ShowMenu(menu),
+                );
+            }
+            None => drop(header.cut_left(PADDING - 4.0)),
+        }
+        canvas.icon_button(
+            header.cut_right(TARGET),
+            Emphasis::Quiet,
+            Icon::Close,
+            canvas.words.close,
+            Command::Back,
+        );
+        canvas.label(header, Align::Min, self.title, Font::bold(17.0, canvas.palette.text));
+    }
+}
+
+/// Covers the screen. A click on it closes the overlay.
+fn backdrop(canvas: &mut Canvas<'_>, tint: Color32) {
+    let everything = canvas.ui.clip_rect();
+    canvas.painter().rect_filled(everything, 0.0, tint);
+    let response = canvas.ui.interact(everything, canvas.ui.scope_id().with("backdrop"), Sense::CLICK);
+    canvas.hide_from_readers(&response);
+    if response.clicked() {
+        canvas.send(Command::Back);
+    }
+}
+
+pub fn draw_notice(canvas: &mut Canvas<'_>, window: Rect, text: &str) {
+    let font = Font::plain(14.0, canvas.palette.window);
+    let width = (canvas.text_width(text, font) + 2.0).min(window.width().min(560.0) - 48.0);
+    let size = vec2(width, canvas.paragraph_height(width, text, font));
+    let place =
+        Rect::from_min_size(pos2(window.center().x - size.x / 2.0, window.bottom() - size.y - 20.0), size);
+    canvas.painter().rect_filled(place.expand2(vec2(14.0, 9.0)), 12.0, canvas.palette.text);
+    canvas.paragraph(place.translate(vec2(0.0, 1.0)), Align::Center, text, font);
+}

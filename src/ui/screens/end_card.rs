@@ -1,0 +1,127 @@
+//! The card that ends a game. It keeps clear of the crash, so the player can see what happened.
+
+use eframe::egui::{Align, Align2, Rect, Vec2, vec2};
+
+use crate::session::Ending;
+use crate::ui::board::Placement;
+use crate::ui::command::Command;
+use crate::ui::look::{Font, Icon};
+use crate::ui::state::{Round, Tab};
+use crate::ui::text::{Words, fill};
+use crate::ui::widgets::{Canvas, Cut, Emphasis, GAP, TARGET, columns};
+
+const WIDTH: f32 = 336.0;
+const PADDING: f32 = 14.0;
+const ROW: f32 = TARGET + 6.0;
+const CAUSE: f32 = 28.0;
+/// The height of the title and the score: one over the other, or side by side in a small window.
+const STACKED: f32 = 88.0;
+const INLINE: f32 = 36.0;
+
+pub struct Place {
+    pub card: Rect,
+    /// Where the board goes, if the card cannot keep clear of the crash in any other way.
+    pub moved_board: Option<Placement>,
+}
+
+fn body_height(canvas: &Canvas<'_>) -> f32 {
+    let rows = if canvas.state.asks_for_name() { 4.0 } else { 3.0 };
+    2.0 * PADDING + CAUSE + rows * ROW - 6.0
+}
+
+pub fn place(canvas: &Canvas<'_>, area: Rect, round: &Round, board: Placement) -> Place {
+    let game = round.session.game();
+    let window = area.shrink(6.0);
+    let header = if area.height() >= 600.0 { STACKED } else { INLINE };
+    let size = vec2(WIDTH, body_height(canvas) + header).min(window.size());
+    let latest =
+        game.snakes().iter().filter(|snake| snake.crash().is_some_and(|crash| crash.step == game.steps()));
+    let crashes: Vec<_> = latest.filter_map(|snake| board.crash_point(snake)).collect();
+    let is_clear =
+        |card: &Rect| !crashes.iter().any(|&crash| card.expand(board.cell.max(14.0) * 1.3).contains(crash));
+
+    // Over the board if it is large enough, so that the figures above it stay in view.
+    let over_board =
+        Rect::from_center_size(board.rect.center(), (board.rect.size() - Vec2::splat(24.0)).max(size));
+    let spots = [
+        Align2::CENTER_CENTER,
+        Align2::CENTER_TOP,
+        Align2::CENTER_BOTTOM,
+        Align2::LEFT_CENTER,
+        Align2::RIGHT_CENTER,
+    ];
+    let cards = [over_board, window]
+        .into_iter()
+        .flat_map(|space| spots.map(|spot| spot.align_size_within_rect(size, space)));
+    if let Some(card) = cards.filter(|card| window.expand(0.5).contains_rect(*card)).find(is_clear) {
+        return Place { card, moved_board: None };
+    }
+    let mut rest = window;
+    let strip =
+        if area.aspect_ratio() > 1.0 { rest.cut_right(size.x.min(300.0)) } else { rest.cut_bottom(size.y) };
+    let moved = Placement::fit(game.board(), rest.shrink(GAP), canvas.ui.pixels_per_point());
+    Place { card: strip.at_most(size.x, size.y), moved_board: Some(moved) }
+}
+
+pub fn draw(canvas: &mut Canvas<'_>, card: Rect, round: &Round, ending: Ending) {
+    let (words, palette) = (canvas.words, canvas.palette);
+    canvas.card(card, 18.0);
+    let mut rest = card.shrink2(vec2(PADDING + 2.0, PADDING));
+    let mut header = rest.cut_top(card.height() - body_height(canvas));
+    let (title, is_good_news) = title(words, round, ending);
+    let title_font = Font::bold(20.0, if is_good_news { palette.highlight } else { palette.text });
+    let score = match round.session.players() {
+        1 => round.session.score().to_string(),
+        _ => format!("{} : {}", round.tally[0], round.tally[1]),
+    };
+    if header.height() > INLINE + 1.0 {
+        canvas.label(header.cut_top(32.0), Align::Center, &title, title_font);
+        canvas.label(header, Align::Center, &score, Font::bold(54.0, palette.text));
+    } else {
+        let figure = canvas.label(header, Align::Max, &score, Font::bold(32.0, palette.text));
+        canvas.label(header.with_max_x(figure.left() - GAP), Align::Min, &title, title_font);
+    }
+    let standing = match round.kept.as_ref().and_then(|kept| kept.rank) {
+        _ if !round.session.record().notes.ranked => Some(words.not_ranked.to_owned()),
+        rank => rank.filter(|_| round.session.players() == 1).map(|rank| fill(words.rank, &[&rank])),
+    };
+    let cause = [words.cause(ending).to_owned()].into_iter().chain(standing).collect::<Vec<_>>().join(" · ");
+    canvas.label(
+        rest.cut_top(CAUSE).translate(vec2(0.0, -3.0)),
+        Align::Center,
+        &cause,
+        Font::plain(13.0, palette.quiet),
+    );
+
+    let mut row = || rest.cut_top(ROW).cut_top(TARGET);
+    if canvas.state.asks_for_name() {
+        canvas.name_field(row());
+    }
+    canvas.button(row(), Emphasis::Primary, words.play_again, Command::Restart);
+    let rewind = round.session.can_rewind().then_some((Icon::Rewind, words.rewind, Command::Rewind));
+    let this_game =
+        [(Icon::Play, words.replay, Command::WatchThis), (Icon::Share, words.share, Command::Share)];
+    let elsewhere = [
+        (Icon::Trophy, words.leaderboard, Command::ShowLeaderboard(Tab::TopTen)),
+        (Icon::Home, words.home, Command::Home),
+    ];
+    for buttons in [rewind.into_iter().chain(this_game).collect(), Vec::from(elsewhere)] {
+        for (place, (icon, label, command)) in columns(row(), buttons.len()).zip(buttons) {
+            canvas.button_with(place, Emphasis::Plain, Some(icon), label, command);
+        }
+    }
+}
+
+/// The headline, and whether it is good news.
+fn title(words: &Words, round: &Round, ending: Ending) -> (String, bool) {
+    let is_duel = round.session.players() > 1;
+    let (title, is_good_news) = match ending {
+        Ending::Survived(player) if is_duel => return (fill(words.player_wins, &[&(player + 1)]), true),
+        Ending::Draw | Ending::Filled if is_duel => (words.draw, false),
+        _ if ending.is_win() && round.session.pilot().is_some() => (words.pilot_wins, true),
+        _ if ending.is_win() => (words.you_win, true),
+        _ if !is_duel && round.kept.as_ref().is_some_and(|kept| kept.is_new_best) => (words.new_best, true),
+        _ => (words.game_over, false),
+    };
+    (title.to_owned(), is_good_news)
+}

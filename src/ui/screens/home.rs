@@ -1,0 +1,111 @@
+//! The start screen.
+
+use eframe::egui::{Align, Rect, Sense, vec2};
+use snake_engine::{BuiltIn, Speed};
+
+use super::{Form, hud};
+use crate::settings::{BoardChoice, Mode};
+use crate::ui::board::{Placement, Scene};
+use crate::ui::command::Command;
+use crate::ui::look::{Font, Icon};
+use crate::ui::state::{MenuId, Tab};
+use crate::ui::widgets::{Canvas, Cut, Emphasis, GAP, Picker, TARGET, columns};
+
+const PICKER_GAP: f32 = 6.0;
+const PLAY: f32 = 50.0;
+const CONTROLS: f32 = 3.0 * (TARGET + PICKER_GAP) + 4.0 + PLAY + 4.0 + TARGET;
+const RULES: f32 = 52.0;
+
+pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: Form) {
+    let menu = area.shrink(4.0).cut_top(TARGET).cut_right(TARGET);
+    let inside = area.shrink2(vec2(16.0, if form == Form::Roomy { 12.0 } else { 4.0 }));
+    let is_side_by_side = form == Form::Short || area.aspect_ratio() > 1.35;
+    let (mut left, controls) = if is_side_by_side {
+        let mut left = inside.at_most(1000.0, 620.0);
+        let mut right = left.cut_right((left.width() * 0.48).clamp(272.0, 380.0));
+        left.cut_right(left.width() * 0.06);
+        right.cut_top(if form == Form::Roomy { 0.0 } else { TARGET });
+        (left, right.at_most(right.width(), CONTROLS))
+    } else {
+        let mut column = inside.at_most(420.0, 820.0);
+        let controls = column.cut_bottom(CONTROLS);
+        (column, controls)
+    };
+    let title = left.cut_top((left.height() * 0.18).clamp(TARGET, 68.0));
+    let rules = left.cut_bottom(RULES).shrink2(vec2(0.0, 7.0));
+
+    draw_controls(canvas, controls);
+    let font = Font::bold((title.height() * 0.52).round(), canvas.palette.text);
+    canvas.label(
+        title.shrink2(vec2(if is_side_by_side { 0.0 } else { 36.0 }, 0.0)),
+        Align::Center,
+        canvas.words.title,
+        font,
+    );
+    draw_preview(canvas, left.shrink(2.0));
+    let how = if canvas.has_touch { canvas.words.rule_swipe } else { canvas.words.rule_keys };
+    let (upper, lower) = rules.split_top_bottom_at_fraction(0.5);
+    canvas.label(upper, Align::Center, how, Font::plain(14.0, canvas.palette.quiet));
+    canvas.label(lower, Align::Center, canvas.words.rule_avoid, Font::plain(14.0, canvas.palette.quiet));
+    if form != Form::Roomy {
+        hud::menu_button(canvas, menu);
+    }
+}
+
+fn draw_preview(canvas: &mut Canvas<'_>, mut space: Rect) {
+    let Some((record, game)) = &canvas.state.preview else { return };
+    let extras = canvas.words.extras(record);
+    if !extras.is_empty() {
+        canvas.label(
+            space.cut_bottom(24.0).translate(vec2(0.0, 6.0)),
+            Align::Center,
+            &extras,
+            Font::plain(13.0, canvas.palette.highlight),
+        );
+    }
+    let at = Placement::fit(game.board(), space, canvas.ui.pixels_per_point());
+    let scene = Scene { grid_lines: canvas.state.settings.grid_lines, ..Scene::still(game) };
+    scene.paint(canvas.painter(), at, canvas.palette, canvas.palette.window);
+    let response = canvas.pressable(space, Sense::click(), canvas.words.all_boards, Command::ShowBoards);
+    canvas.focus_ring(&response, 10.0);
+}
+
+fn draw_controls(canvas: &mut Canvas<'_>, mut rect: Rect) {
+    let (words, choices) = (canvas.words, &canvas.state.settings.choices);
+    let boards: Vec<_> = BuiltIn::all().map(BoardChoice::BuiltIn).collect();
+    let speed = canvas.state.record().map_or(Speed::NORMAL, |record| record.setup().speed);
+    let pickers = [
+        Picker::new(words.board, words.board_name(&choices.board.name()), &boards, &choices.board, |board| {
+            Command::choose(choices, |choices| choices.board = board.clone())
+        }),
+        Picker::new(words.difficulty, words.speed(speed), &Speed::LEVELS, &speed, |&speed| {
+            Command::SetSpeed(Some(speed))
+        }),
+        Picker::new(words.mode, words.mode_name(choices.mode()), &Mode::ALL, &choices.mode(), |&mode| {
+            Command::SetMode(mode)
+        }),
+    ];
+    for picker in pickers {
+        canvas.picker_tile(rect.cut_top(TARGET), picker, Command::Play);
+        rect.cut_top(PICKER_GAP);
+    }
+
+    rect.cut_top(4.0);
+    let mut play = rect.cut_top(PLAY);
+    let resume = canvas.state.has_saved_game.then(|| play.cut_right(play.width() * 0.4));
+    canvas.button(play, Emphasis::Primary, words.play, Command::Play);
+    if let Some(mut resume) = resume {
+        resume.cut_left(GAP);
+        canvas.button_with(resume, Emphasis::Plain, Some(Icon::Play), words.continue_game, Command::Continue);
+    }
+
+    let links = [
+        (Icon::Sliders, words.rules, Command::ShowMenu(MenuId::Rules)),
+        (Icon::Trophy, words.leaderboard, Command::ShowLeaderboard(Tab::TopTen)),
+        (Icon::Calendar, words.daily, Command::Daily),
+    ];
+    let has_room_for_icons = rect.width() >= 380.0;
+    for (place, (icon, label, command)) in columns(rect.cut_bottom(TARGET), links.len()).zip(links) {
+        canvas.button_with(place, Emphasis::Quiet, has_room_for_icons.then_some(icon), label, command);
+    }
+}

@@ -1,0 +1,33 @@
+//! The on-screen direction pad.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Event, Rect, Sense, Vec2, WidgetInfo, vec2};
+use snake_engine::Direction;
+
+use crate::ui::command::Command;
+use crate::ui::look::Icon;
+use crate::ui::widgets::{Canvas, Cut, Emphasis};
+
+/// The side of the whole pad: three keys, each large enough for a thumb.
+pub const SIZE: f32 = 150.0;
+
+pub fn draw(canvas: &mut Canvas<'_>, space: Rect) {
+    let pad = space.at_most(SIZE * 1.3, SIZE);
+    let key_size: Vec2 = pad.size() / 3.0;
+    for direction in Direction::ALL {
+        let (x, y) = direction.offset();
+        let key = Rect::from_center_size(pad.center() + vec2(x.into(), y.into()) * key_size, key_size);
+        let response = canvas.control(
+            key,
+            Sense::CLICK,
+            WidgetInfo::labeled(Role::Button, true, canvas.words.direction(direction)),
+        );
+        let ink = canvas.surface(key.shrink(1.0), &response, Emphasis::Plain, 14.0);
+        Icon::Arrow(direction).paint(canvas.painter(), key.center(), 28.0, ink);
+        // A key turns as it goes down, like a real one. A click would wait for the finger to lift.
+        let goes_down = |event: &Event| matches!(event, Event::PointerButton { pos, pressed: true, .. } if key.contains(*pos));
+        if canvas.is_live && canvas.ui.input(|input| input.events.iter().any(goes_down)) {
+            canvas.send(Command::Turn { player: 0, direction });
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! The replay viewer.
+
+use eframe::egui::{Rect, vec2};
+
+use super::hud::{Hud, Layout};
+use super::{Form, game};
+use crate::session::Viewer;
+use crate::ui::board::Scene;
+use crate::ui::command::Command;
+use crate::ui::look::Icon;
+use crate::ui::state::Replay;
+use crate::ui::text::fill;
+use crate::ui::widgets::{Canvas, Cut, Emphasis, GAP, TARGET};
+
+const TRANSPORT: f32 = 3.0 * TARGET;
+
+pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, form: Form, replay: &Replay) {
+    let (words, viewer, settings) = (canvas.words, &replay.viewer, &canvas.state.settings);
+    let (game, timeline) = (viewer.game(), viewer.timeline());
+    let foot = (form == Form::Short).then(|| area.cut_bottom(TARGET).shrink2(vec2(8.0, 0.0)));
+    let tools = if form == Form::Roomy { 2.0 * TARGET + GAP } else { 3.0 * TARGET + GAP };
+    let layout = Layout::new(area, form, game.board(), tools, canvas.ui.pixels_per_point());
+
+    let scene = Scene {
+        glide: if settings.reduced_motion { 1.0 } else { viewer.glide() },
+        effects: Some(&canvas.state.effects),
+        grid_lines: settings.grid_lines,
+        ..Scene::still(game)
+    };
+    scene.paint(canvas.painter(), layout.board, canvas.palette, canvas.palette.window);
+    let notes = &timeline.record().notes;
+    let title = format!("{} · {}", words.replay, words.board_name(&notes.board_name));
+    let time = fill("{} / {}", &[&game.steps(), &timeline.steps()]);
+    Hud { record: timeline.record(), game, title, best: words.author(notes), time }.draw(canvas, &layout);
+
+    let mut rest = layout.tools;
+    let scrub_bar = foot.unwrap_or_else(|| rest.cut_top(TARGET));
+    let mut row = rest.cut_top(TARGET);
+    let (transport, pace, actions) = match form {
+        Form::Roomy => (row.cut_left(TRANSPORT), row.cut_left(84.0), row.cut_right(240.0)),
+        Form::Narrow => {
+            let mut row = row.at_most(TRANSPORT + 84.0, TARGET);
+            (row.cut_left(TRANSPORT), row, rest.cut_bottom(TARGET).at_most(300.0, TARGET))
+        }
+        Form::Short => {
+            (row.at_most(TRANSPORT, TARGET), rest.cut_top(TARGET), rest.cut_top(2.0 * TARGET + GAP))
+        }
+    };
+    draw_transport(canvas, transport, viewer);
+    game::pace_button(canvas, pace, viewer.pace());
+    if let Some(step) =
+        canvas.slider(scrub_bar, words.position, 0..=timeline.steps(), game.steps(), timeline.meals())
+    {
+        canvas.send(Command::Seek(step));
+    }
+    draw_actions(canvas, actions, replay);
+    canvas.icon_button(layout.corner, Emphasis::Plain, Icon::Close, words.close, Command::Back);
+    layout.draw_menu_button_clear_of(canvas, Rect::NOTHING);
+}
+
+fn draw_transport(canvas: &mut Canvas<'_>, mut rect: Rect, viewer: &Viewer) {
+    let (words, step) = (canvas.words, viewer.game().steps());
+    let (icon, name) =
+        if viewer.is_playing() { (Icon::Pause, words.pause_replay) } else { (Icon::Play, words.play_replay) };
+    let buttons = [
+        (Emphasis::Quiet, Icon::StepBack, words.step_back, Command::Seek(step.saturating_sub(1))),
+        (Emphasis::Primary, icon, name, Command::Primary),
+        (Emphasis::Quiet, Icon::StepForward, words.step_forward, Command::Seek(step + 1)),
+    ];
+    for (emphasis, icon, name, command) in buttons {
+        canvas.icon_button(rect.cut_left(TARGET), emphasis, icon, name, command);
+    }
+}
+
+/// Race, share and delete: in one row, or in two if `rect` is that tall.
+fn draw_actions(canvas: &mut Canvas<'_>, mut rect: Rect, replay: &Replay) {
+    let words = canvas.words;
+    let count = if replay.id.is_some() { 2.0 } else { 1.0 };
+    let is_stacked = rect.height() > TARGET + 1.0;
+    let mut icons = if is_stacked {
+        rect.cut_bottom(TARGET).at_most(count * TARGET, TARGET)
+    } else {
+        rect.cut_right(count * TARGET)
+    };
+    if replay.viewer.game().snakes().len() == 1 {
+        let place = rect.cut_top(TARGET).shrink2(vec2(4.0, 0.0));
+        canvas.button_with(place, Emphasis::Plain, Some(Icon::Flag), words.race_this, Command::Race);
+    }
+    canvas.icon_button(icons.cut_left(TARGET), Emphasis::Quiet, Icon::Share, words.share, Command::Share);
+    if replay.id.is_some() {
+        canvas.icon_button(icons, Emphasis::Quiet, Icon::Bin, words.delete, Command::AskDelete);
+    }
+}

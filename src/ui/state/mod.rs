@@ -1,0 +1,175 @@
+//! What the interface shows, and what each command does to it. Nothing here draws.
+
+mod choosing;
+mod commands;
+mod library;
+mod opening;
+mod overlay;
+mod playing;
+mod round;
+
+use std::time::Duration;
+
+use eframe::egui::{Context, Rect};
+use snake_engine::{BuiltIn, Record, Speed};
+
+pub use overlay::{MenuId, Overlay, Tab, Thumbnail};
+pub use round::{Origin, Round};
+
+use super::board::Effects;
+use super::look::Palette;
+use super::text::{Words, fill, one_line};
+use crate::launch::{Launch, Opening};
+use crate::platform::Platform;
+use crate::session::Viewer;
+use crate::settings::{BoardChoice, Language, Settings};
+use crate::store::{Problem, RecordId, Store};
+
+const NOTICE_TIME: Duration = Duration::from_secs(5);
+
+pub enum Screen {
+    Home,
+    Game(Box<Round>),
+    Replay(Box<Replay>),
+}
+
+pub struct Replay {
+    pub viewer: Viewer,
+    /// Set if the record is a stored one, which can be deleted.
+    pub id: Option<RecordId>,
+    /// The screen that closing the viewer goes back to.
+    came_from: Screen,
+}
+
+pub struct State {
+    pub settings: Settings,
+    pub screen: Screen,
+    pub overlay: Option<Overlay>,
+    /// The start screen's picture of the chosen game.
+    pub preview: Option<(Record, snake_engine::Game)>,
+    pub has_saved_game: bool,
+    pub effects: Effects,
+    /// A line at the foot of the window, and how long it stays.
+    pub notice: Option<(String, Duration)>,
+    /// The name being typed.
+    pub typed_name: String,
+    pub platform: Box<dyn Platform>,
+    store: Store,
+    ctx: Context,
+    system_language: Language,
+    /// From `--seed`: every game gets it.
+    fixed_seed: Option<u64>,
+    has_said_cannot_save: bool,
+    is_first_start: bool,
+}
+
+impl State {
+    pub fn new(ctx: &Context, launch: Launch, mut store: Store, platform: Box<dyn Platform>) -> Self {
+        let stored = store.settings();
+        let is_first_start = stored.is_none();
+        let mut settings = stored.unwrap_or_default();
+        settings.language = launch.language.or(settings.language);
+        let mut state = Self {
+            settings,
+            screen: Screen::Home,
+            overlay: None,
+            preview: None,
+            has_saved_game: false,
+            effects: Effects::default(),
+            notice: None,
+            typed_name: String::new(),
+            system_language: Language::of_locale(&platform.locale()),
+            platform,
+            store,
+            ctx: ctx.clone(),
+            fixed_seed: None,
+            has_said_cannot_save: false,
+            is_first_start,
+        };
+        state.open(launch.opening);
+        state
+    }
+
+    /// On the very first start, a phone held upright gets the board that has its shape.
+    pub fn fit_first_board(&mut self, window: Rect) {
+        let is_new_phone = std::mem::take(&mut self.is_first_start) && self.platform.has_touch();
+        if let Some(pocket) =
+            BuiltIn::from_name("pocket").filter(|_| is_new_phone && window.aspect_ratio() < 1.0)
+        {
+            self.change_settings(|settings| {
+                settings.choices.board = BoardChoice::BuiltIn(pocket);
+                settings.choices.speed = Some(Speed::NORMAL);
+            });
+            self.refresh_preview();
+        }
+    }
+
+    fn open(&mut self, opening: Opening) {
+        match opening {
+            Opening::Usual => self.continue_saved_game(),
+            Opening::Chosen { choices, seed } => (self.settings.choices, self.fixed_seed) = (choices, seed),
+            Opening::Race(record) => self.start(Origin::Race(record)),
+            Opening::Watch(record) => self.watch(*record, None),
+            Opening::Link(code) => self.open_code(&code),
+        }
+        if matches!(self.screen, Screen::Home) {
+            self.show_home();
+        }
+    }
+
+    pub fn language(&self) -> Language {
+        self.settings.language.unwrap_or(self.system_language)
+    }
+
+    pub fn words(&self) -> &'static Words {
+        Words::of(self.language())
+    }
+
+    pub fn palette(&self) -> &'static Palette {
+        Palette::of(self.settings.theme)
+    }
+
+    pub fn round(&self) -> Option<&Round> {
+        match &self.screen {
+            Screen::Game(round) => Some(round),
+            Screen::Home | Screen::Replay(_) => None,
+        }
+    }
+
+    /// The record of what is on screen.
+    pub fn record(&self) -> Option<&Record> {
+        match &self.screen {
+            Screen::Home => self.preview.as_ref().map(|(record, _)| record),
+            Screen::Game(round) => Some(round.session.record()),
+            Screen::Replay(replay) => Some(replay.viewer.timeline().record()),
+        }
+    }
+
+    /// Stores only what `change` changes, so options from the command line do not stick.
+    fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let before = self.settings.clone();
+        change(&mut self.settings);
+        self.store.save_settings(&before, &self.settings);
+    }
+
+    fn notify(&mut self, text: String) {
+        self.notice = Some((text, NOTICE_TIME));
+    }
+
+    /// Lets the notice age, and makes a new one of what the store could not do.
+    fn update_notice(&mut self, elapsed: Duration) {
+        self.notice = self.notice.take().and_then(|(text, left)| Some((text, left.checked_sub(elapsed)?)));
+        for problem in self.store.take_problems() {
+            match problem {
+                Problem::CannotWrite { .. } if self.has_said_cannot_save => {}
+                Problem::CannotWrite { cause } => {
+                    self.has_said_cannot_save = true;
+                    self.notify(fill(self.words().cannot_save, &[&one_line(&cause)]));
+                }
+                Problem::CannotRead { what, cause } => {
+                    self.notify(fill(self.words().cannot_read, &[&one_line(&what), &one_line(&cause)]));
+                }
+            }
+        }
+    }
+}

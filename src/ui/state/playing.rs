@@ -1,0 +1,199 @@
+//! Starting, running and leaving games.
+
+use std::time::Duration;
+
+use web_time::Instant;
+
+use super::{Origin, Overlay, Round, Screen, State};
+use crate::platform::Sound;
+use crate::session::{Happening, Pace, Phase, Session, daily};
+use crate::store;
+use crate::ui::board::Effects;
+
+/// The part of a frame that pilots may use. The rest keeps the window answering.
+const THINKING_TIME: Duration = Duration::from_millis(10);
+/// Above this pace, meals come too fast to hear or to see one by one.
+const LOUDEST_PACE: u32 = 4;
+
+impl State {
+    /// Replaces the screen. A game that it showed is saved, never dropped.
+    pub(super) fn show(&mut self, screen: Screen) -> Screen {
+        self.put_game_aside();
+        self.effects = Effects::default();
+        self.overlay = None;
+        std::mem::replace(&mut self.screen, screen)
+    }
+
+    fn put_game_aside(&mut self) {
+        self.keep_first_name();
+        if let Screen::Game(round) = &mut self.screen {
+            round.session.pause();
+            round.save_on_leaving(&mut self.store);
+        }
+    }
+
+    pub(super) fn show_home(&mut self) {
+        if !matches!(self.screen, Screen::Home) {
+            self.show(Screen::Home);
+        }
+        self.has_saved_game = self.store.latest_unfinished().is_some();
+        self.refresh_preview();
+    }
+
+    pub(super) fn start(&mut self, origin: Origin) {
+        let session = match &origin {
+            Origin::Choices => {
+                Session::chosen(&self.settings.choices, self.fixed_seed.unwrap_or_else(store::fresh_seed))
+            }
+            Origin::Daily(date) => daily::session(date),
+            Origin::Race(record) => Ok(Session::race((**record).clone())),
+        };
+        match session {
+            Ok(session) => {
+                let round = Round::new(session, origin, None, &mut self.store);
+                self.show(Screen::Game(Box::new(round)));
+            }
+            Err(error) => self.show_message(self.words().bad_map, self.words().map_error(&error)),
+        }
+    }
+
+    /// Starts the same kind of game again. Two players keep their tally.
+    pub(super) fn restart(&mut self) {
+        let (origin, tally) =
+            self.round().map_or((Origin::Choices, [0; 2]), |round| (round.origin.clone(), round.tally));
+        self.start(origin);
+        if let Screen::Game(round) = &mut self.screen {
+            round.tally = tally;
+        }
+    }
+
+    pub(super) fn continue_saved_game(&mut self) {
+        let Some(saved) = self.store.latest_unfinished() else { return self.show_home() };
+        let origin = match (&saved.ghost, &saved.record.notes.daily) {
+            (Some(ghost), _) => Origin::Race(Box::new(ghost.clone())),
+            (None, Some(date)) => Origin::Daily(date.clone()),
+            (None, None) => {
+                self.adopt_choices(&saved.record);
+                Origin::Choices
+            }
+        };
+        let session = Session::resume(saved.record, saved.ghost);
+        let round = Round::new(session, origin, Some(saved.slot), &mut self.store);
+        self.show(Screen::Game(Box::new(round)));
+    }
+
+    /// Does something to the game on screen, if there is one.
+    pub(super) fn with_session(&mut self, act: impl FnOnce(&mut Session)) {
+        if let Screen::Game(round) = &mut self.screen {
+            act(&mut round.session);
+        }
+        self.take_happenings();
+    }
+
+    /// Stops whatever a person would be sorry to have missed. A pilot flies on.
+    pub fn lose_attention(&mut self) {
+        match &mut self.screen {
+            Screen::Game(round) if round.session.has_player() => round.session.pause(),
+            Screen::Game(round) => round.save_on_leaving(&mut self.store),
+            Screen::Home | Screen::Replay(_) => {}
+        }
+    }
+
+    /// Pauses and saves at once, as the window may never draw again.
+    pub fn suspend(&mut self) {
+        self.put_game_aside();
+        self.store.flush();
+    }
+
+    /// Lets the time of one frame pass.
+    pub fn advance(&mut self, elapsed: Duration) {
+        self.effects.age(elapsed.as_secs_f32());
+        match &mut self.screen {
+            Screen::Home => {}
+            Screen::Game(round) => {
+                let deadline = Instant::now() + THINKING_TIME;
+                round.session.advance(elapsed, || Instant::now() < deadline);
+                round.save_when_due(elapsed, round.session.phase() == Phase::Running, &mut self.store);
+            }
+            Screen::Replay(replay) => replay.viewer.advance(elapsed),
+        }
+        self.take_happenings();
+        self.turn_heads(elapsed);
+        self.update_notice(elapsed);
+    }
+
+    fn turn_heads(&mut self, elapsed: Duration) {
+        // With no further frame to come, a head must end its swing in this one.
+        let swings = self.is_moving() && !self.settings.reduced_motion;
+        let seconds = if swings { elapsed.as_secs_f32() } else { f32::INFINITY };
+        let facings: Vec<_> = match &self.screen {
+            Screen::Home => Vec::new(),
+            Screen::Game(round) => {
+                (0..round.session.game().snakes().len()).map(|i| round.session.facing(i)).collect()
+            }
+            Screen::Replay(replay) => {
+                replay.viewer.game().snakes().iter().map(|snake| snake.heading()).collect()
+            }
+        };
+        for (snake, direction) in facings.into_iter().enumerate() {
+            self.effects.turn_head(snake, direction, seconds);
+        }
+    }
+
+    /// Whether the picture changes without any input.
+    pub fn is_moving(&self) -> bool {
+        self.effects.is_moving()
+            || match &self.screen {
+                Screen::Home => false,
+                Screen::Game(round) => {
+                    round.session.phase() == Phase::Running || round.session.ignores_keys()
+                }
+                Screen::Replay(replay) => replay.viewer.is_playing(),
+            }
+    }
+
+    fn take_happenings(&mut self) {
+        let (happenings, pace, players) = match &mut self.screen {
+            Screen::Home => (Vec::new(), Pace::default(), 0),
+            Screen::Game(round) => {
+                (round.session.take_happenings(), round.session.pace(), round.session.players())
+            }
+            Screen::Replay(replay) => (replay.viewer.take_happenings(), replay.viewer.pace(), 1),
+        };
+        for happening in happenings {
+            let is_meal = matches!(happening, Happening::Ate { .. } | Happening::Bonus { .. });
+            if is_meal && pace.factor() > LOUDEST_PACE {
+                continue;
+            }
+            if !self.settings.reduced_motion {
+                self.effects.start(happening);
+            }
+            self.sound(happening, players);
+            if let (Happening::Ended(ending), Screen::Game(round)) = (happening, &mut self.screen) {
+                round.finish(ending, self.settings.name.as_deref().unwrap_or_default(), &mut self.store);
+                self.overlay.take_if(|overlay| matches!(overlay, Overlay::AskEnd(_)));
+            }
+        }
+    }
+
+    /// Rivals make no sound, so what a player hears is always their own.
+    fn sound(&mut self, happening: Happening, players: usize) {
+        let (sound, buzz_millis) = match happening {
+            Happening::Ate { snake, .. } if snake < players => (Sound::Eat, 10),
+            Happening::Bonus { snake, .. } if snake < players => (Sound::Bonus, 20),
+            Happening::Crashed { snake } if snake < players => (Sound::Crash, 60),
+            Happening::Ended(ending) if ending.is_win() => (Sound::Win, 60),
+            _ => return,
+        };
+        self.play(sound);
+        if self.settings.vibration && self.round().is_some_and(|round| round.session.pilot().is_none()) {
+            self.platform.vibrate(buzz_millis);
+        }
+    }
+
+    pub(super) fn play(&mut self, sound: Sound) {
+        if self.settings.sound && self.settings.volume > 0 {
+            self.platform.play(sound, f32::from(self.settings.volume) / 100.0);
+        }
+    }
+}

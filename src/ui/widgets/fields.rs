@@ -1,0 +1,110 @@
+//! Controls that hold a value of their own: a slider, a text field and a scrolling area.
+
+use std::ops::RangeInclusive;
+
+use eframe::egui::{
+    Align2, Frame, Key, Rect, ScrollArea, Sense, Stroke, StrokeKind, TextEdit, UiBuilder, WidgetInfo, pos2,
+    vec2,
+};
+
+use super::{Canvas, Cut, Part};
+use crate::ui::command::Command;
+use crate::ui::look::Font;
+
+const LONGEST_NAME: usize = 20;
+
+/// What the player did to a text field in this frame.
+#[derive(Default)]
+pub struct Edit {
+    pub changed_to: Option<String>,
+    pub is_entered: bool,
+}
+
+impl Canvas<'_> {
+    /// A slider with a tick at each of `marks`. Returns a new value if the player gave one.
+    pub fn slider(
+        &mut self,
+        rect: Rect,
+        name: &str,
+        range: RangeInclusive<u64>,
+        value: u64,
+        marks: &[u64],
+    ) -> Option<u64> {
+        let response =
+            self.control(rect, Sense::click_and_drag(), WidgetInfo::slider(true, value as f64, name));
+        let (first, last) = range.into_inner();
+        let span = (last - first).max(1);
+        let track = rect.at_most(rect.width() - 24.0, 4.0);
+        let x_of = |value: u64| {
+            track.left() + track.width() * (value.saturating_sub(first) as f64 / span as f64) as f32
+        };
+
+        let (painter, palette) = (self.painter(), self.palette);
+        painter.rect_filled(track, 2.0, palette.quiet.gamma_multiply(0.35));
+        painter.rect_filled(track.with_max_x(x_of(value)), 2.0, palette.accent);
+        let mut last_tick = f32::NEG_INFINITY;
+        for x in marks.iter().map(|&mark| x_of(mark)) {
+            if x - last_tick >= 3.0 {
+                painter.vline(x, track.top() - 9.0..=track.top() - 3.0, Stroke::new(1.5, palette.apple));
+                last_tick = x;
+            }
+        }
+        painter.circle_filled(pos2(x_of(value), track.center().y), 8.0, palette.accent);
+        self.focus_ring(&response, 10.0);
+
+        let pointed = response.interact_pointer_pos().map(|pointer| {
+            let part = ((pointer.x - track.left()) / track.width().max(1.0)).clamp(0.0, 1.0);
+            first + (f64::from(part) * span as f64).round() as u64
+        });
+        let nudge = i64::from(self.take_nudge(&response)) * (span / 200).max(1) as i64;
+        Some(pointed.unwrap_or(value.saturating_add_signed(nudge)).clamp(first, last))
+            .filter(|&new| new != value)
+    }
+
+    /// A field for at most `limit` characters. It takes the focus only when the player gives it.
+    pub fn text_field(&mut self, rect: Rect, name: &str, text: &str, limit: usize) -> Edit {
+        let id = self.next_id();
+        let has_focus = self.ui.memory(|memory| memory.has_focus(id));
+        let stroke = if has_focus {
+            Stroke::new(2.0, self.palette.highlight)
+        } else {
+            Stroke::new(1.0, self.palette.outline)
+        };
+        self.painter().rect(rect, 10.0, self.palette.window, stroke, StrokeKind::Inside);
+        if !self.is_live {
+            return Edit::default();
+        }
+        self.output.controls.push(Part { name: name.to_owned(), rect });
+        let mut edited = text.to_owned();
+        let field = TextEdit::singleline(&mut edited)
+            .id(id)
+            .hint_text(name)
+            .char_limit(limit)
+            .font(Font::plain(16.0, self.palette.text).id())
+            .text_color(self.palette.text)
+            .align(Align2::LEFT_CENTER)
+            .frame(Frame::NONE);
+        let response = self.ui.place(rect.shrink2(vec2(12.0, 0.0)), field);
+        let is_entered = response.lost_focus() && self.ui.input(|input| input.key_pressed(Key::Enter));
+        Edit { changed_to: Some(edited).filter(|edited| edited != text), is_entered }
+    }
+
+    /// The field for the player's name.
+    pub fn name_field(&mut self, rect: Rect) {
+        let edit = self.text_field(rect, self.words.your_name, &self.state.typed_name, LONGEST_NAME);
+        self.output.commands.extend(edit.changed_to.map(Command::TypeName));
+        self.output.commands.extend(edit.is_entered.then_some(Command::KeepName));
+    }
+
+    /// Gives `draw` a rectangle of this `height`, which scrolls inside `rect` if it is taller.
+    pub fn scrolled(&mut self, rect: Rect, height: f32, draw: impl FnOnce(&mut Canvas<'_>, Rect)) {
+        if height <= rect.height() + 0.5 {
+            return draw(self, rect);
+        }
+        let mut ui = self.ui.new_child(UiBuilder::new().id_salt(self.output.layer).max_rect(rect));
+        ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(&mut ui, |ui| {
+            let (_, content) = ui.allocate_space(vec2(rect.width(), height));
+            draw(&mut self.on(ui), content);
+        });
+    }
+}

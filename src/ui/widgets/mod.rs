@@ -1,0 +1,136 @@
+//! The controls, drawn in the game's own style on rectangles that the screens lay out.
+
+mod buttons;
+mod fields;
+mod layout;
+mod rows;
+mod text;
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{CursorIcon, Id, Painter, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo};
+
+pub use buttons::Emphasis;
+pub use layout::{Cut, columns};
+pub use rows::{Picker, Row};
+
+use super::command::Command;
+use super::look::Palette;
+use super::state::State;
+use super::text::Words;
+
+/// The least side of anything that a finger must hit.
+pub const TARGET: f32 = 44.0;
+pub const GAP: f32 = 8.0;
+
+/// A named rectangle on the screen.
+#[derive(Clone, Debug)]
+pub struct Part {
+    pub name: String,
+    pub rect: Rect,
+}
+
+/// What one frame of drawing leaves behind.
+#[derive(Default)]
+pub struct Output {
+    pub commands: Vec<Command>,
+    /// Every control that can be used, by its accessible name.
+    pub controls: Vec<Part>,
+    /// The text of the topmost layer, as shown.
+    pub texts: Vec<Part>,
+    /// Left or right, until a focused control takes it.
+    pub nudge: i32,
+    /// Names the layer, so that the focus never passes from one to the next by its place in the order.
+    pub layer: &'static str,
+    count: usize,
+}
+
+impl Output {
+    pub fn new(nudge: i32) -> Self {
+        Self { nudge, ..Self::default() }
+    }
+
+    pub fn begin_layer(&mut self, layer: &'static str) {
+        (self.layer, self.count) = (layer, 0);
+    }
+}
+
+/// Somewhere to draw. It reads the state and can change it only by commands.
+pub struct Canvas<'a> {
+    pub ui: &'a mut Ui,
+    pub state: &'a State,
+    pub palette: &'static Palette,
+    pub words: &'static Words,
+    pub output: &'a mut Output,
+    /// False under a menu or a dialog, where controls are only a picture.
+    pub is_live: bool,
+    pub has_touch: bool,
+}
+
+impl Canvas<'_> {
+    pub fn painter(&self) -> &Painter {
+        self.ui.painter()
+    }
+
+    pub fn send(&mut self, command: Command) {
+        self.output.commands.push(command);
+    }
+
+    /// The same canvas, on another `Ui`.
+    pub fn on<'b>(&'b mut self, ui: &'b mut Ui) -> Canvas<'b> {
+        Canvas { ui, output: self.output, ..*self }
+    }
+
+    fn next_id(&mut self) -> Id {
+        self.output.count += 1;
+        Id::unique((self.output.layer, self.output.count))
+    }
+
+    /// Makes `rect` a control with an accessible name. Tab reaches it if `sense` is focusable.
+    pub fn control(&mut self, rect: Rect, sense: Sense, info: WidgetInfo) -> Response {
+        let id = self.next_id();
+        if !self.is_live {
+            return self.ui.interact(rect, id, Sense::hover());
+        }
+        self.output.controls.push(Part { name: info.label.clone().unwrap_or_default(), rect });
+        let response = self.ui.interact(rect, id, sense).on_hover_cursor(CursorIcon::PointingHand);
+        response.widget_info(|| info.clone());
+        if response.has_focus() && !self.ui.clip_rect().contains_rect(rect) {
+            self.ui.scroll_to_rect_animation(rect, None, eframe::egui::style::ScrollAnimation::none());
+        }
+        response
+    }
+
+    /// A control that sends `command` when pressed.
+    pub fn pressable(&mut self, rect: Rect, sense: Sense, name: &str, command: Command) -> Response {
+        let response = self.control(rect, sense, WidgetInfo::labeled(Role::Button, true, name));
+        if response.clicked() {
+            self.send(command);
+        }
+        response
+    }
+
+    pub fn is_hot(&self, response: &Response) -> bool {
+        self.is_live && (response.hovered() || response.has_focus())
+    }
+
+    pub fn focus_ring(&self, response: &Response, radius: f32) {
+        if response.has_focus() {
+            let stroke = Stroke::new(2.0, self.palette.highlight);
+            self.painter().rect_stroke(response.rect, radius, stroke, StrokeKind::Inside);
+        }
+    }
+
+    /// Marks a surface that only catches clicks, so that screen readers pass over it.
+    pub fn hide_from_readers(&self, response: &Response) {
+        self.ui.ctx().accesskit_node_builder(response.id, |node| node.set_hidden());
+    }
+
+    /// A raised surface. Clicks on it do not reach what lies below.
+    pub fn card(&mut self, rect: Rect, radius: f32) {
+        let id = self.next_id();
+        let response = self.ui.interact(rect, id, if self.is_live { Sense::CLICK } else { Sense::hover() });
+        self.hide_from_readers(&response);
+        let stroke = Stroke::new(1.0, self.palette.outline);
+        self.painter().rect(rect, radius, self.palette.card, stroke, StrokeKind::Inside);
+    }
+}
