@@ -5,6 +5,8 @@ mod desktop;
 #[cfg(any(feature = "gamepad", not(target_os = "linux"), test))]
 mod pads;
 mod synth;
+#[cfg(target_arch = "wasm32")]
+mod web;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::{attach_console, open_window};

@@ -7,6 +7,8 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod background;
 mod backup;
+#[cfg(target_arch = "wasm32")]
+mod browser;
 mod card;
 mod catalogue;
 mod clerk;
@@ -72,7 +74,7 @@ impl Store {
 
     #[cfg(target_arch = "wasm32")]
     pub fn open() -> Self {
-        Self::on(Memory::refusing("browser storage is not available"))
+        Self::on(browser::LocalStorage)
     }
 
     /// A store whose writes go to a folder, from a thread of their own.

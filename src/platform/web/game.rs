@@ -1,0 +1,149 @@
+//! What the page's scripts can ask of the game.
+
+use std::{
+    cell::RefCell,
+    rc::Rc,
+    sync::mpsc::{self, Sender},
+};
+
+use eframe::{
+    Frame, WebOptions, WebRunner,
+    egui::{Context, RawInput, SafeAreaInsets, Ui, Visuals, epaint::MarginF32},
+    web_sys::HtmlCanvasElement,
+};
+use snake_engine::Record;
+use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
+
+use super::{Browser, Host};
+use crate::{
+    launch::{Launch, Opening},
+    platform::{
+        Signal,
+        pads::{Pads, Reading},
+    },
+    store::{self, MAX_FILE_BYTES, Store, TextError},
+    ui::App,
+};
+
+/// The running game.
+#[wasm_bindgen]
+pub struct Game {
+    app: Rc<RefCell<App>>,
+    ctx: Context,
+    outbox: Sender<Signal>,
+    pads: Pads,
+}
+
+#[wasm_bindgen]
+impl Game {
+    /// Starts the game on a canvas, with the code from the page's link if it had one. Fails without WebGL.
+    pub async fn start(canvas: HtmlCanvasElement, host: Host, code: Option<String>) -> Result<Game, JsValue> {
+        let started = Rc::new(RefCell::new(None));
+        let slot = Rc::clone(&started);
+        let create: eframe::AppCreator = Box::new(move |creation| {
+            let ctx = creation.egui_ctx.clone();
+            let (outbox, inbox) = mpsc::channel();
+            let launch = Launch { opening: code.map_or(Opening::Usual, Opening::Link), ..Launch::default() };
+            let platform = Box::new(Browser { host: host.clone(), inbox });
+            let app = Rc::new(RefCell::new(App::new(&ctx, launch, Store::open(), platform)));
+            slot.replace(Some(Game { app: Rc::clone(&app), ctx, outbox, pads: Pads::default() }));
+            Ok(Box::new(Page { app, host }))
+        });
+        let options = WebOptions { dithering: false, ..WebOptions::default() };
+        WebRunner::new().start(canvas, options, create).await?;
+        started.take().ok_or(JsValue::NULL)
+    }
+
+    /// Pauses and saves.
+    pub fn suspend(&self) {
+        self.app.borrow_mut().suspend();
+        self.ctx.request_repaint();
+    }
+
+    #[wasm_bindgen(js_name = openLink)]
+    pub fn open_link(&self, code: String) {
+        self.send(Signal::Link(code));
+    }
+
+    /// Says whether a file of this size may be read. If not, the player is told why.
+    #[wasm_bindgen(js_name = admitFile)]
+    pub fn admit_file(&self, name: String, bytes: f64) -> bool {
+        let fits = bytes <= MAX_FILE_BYTES as f64;
+        if !fits {
+            self.refuse_file(name, TextError::TooLarge { max_bytes: MAX_FILE_BYTES }.to_string());
+        }
+        fits
+    }
+
+    #[wasm_bindgen(js_name = openFile)]
+    pub fn open_file(&self, name: String, bytes: &[u8]) {
+        self.send(Signal::File { name, text: store::decode_text(bytes).map_err(|error| error.to_string()) });
+    }
+
+    #[wasm_bindgen(js_name = refuseFile)]
+    pub fn refuse_file(&self, name: String, cause: String) {
+        self.send(Signal::File { name, text: Err(cause) });
+    }
+
+    /// Takes four numbers for each gamepad: its index, its buttons as bits, and its stick's x and y.
+    #[wasm_bindgen(js_name = readPads)]
+    pub fn read_pads(&mut self, numbers: &[f32]) {
+        let read = |&[id, buttons, x, y]: &[f32; 4]| Reading {
+            id: id as usize,
+            buttons: buttons as u32,
+            stick: [x, y],
+        };
+        let readings: Vec<Reading> = numbers.as_chunks().0.iter().map(read).collect();
+        for signal in self.pads.update(&readings) {
+            self.send(signal);
+        }
+    }
+
+    /// For tests: a line of JSON about what is on screen.
+    pub fn status(&self) -> String {
+        self.app.borrow().status()
+    }
+
+    /// For tests: the steps and the last board of a record, which must be the same as on the desktop.
+    pub fn replay(&self, record: &str) -> Result<String, String> {
+        let record = Record::from_json(record).map_err(|error| error.to_string())?;
+        let end = record.replay();
+        let scores: Vec<String> = end.snakes().iter().map(|snake| snake.score().to_string()).collect();
+        Ok(format!("{} steps, scores {}\n{end}", end.steps(), scores.join(" ")))
+    }
+
+    fn send(&self, signal: Signal) {
+        if self.outbox.send(signal).is_ok() {
+            self.ctx.request_repaint();
+        }
+    }
+}
+
+/// The app, with the duties of a web page.
+struct Page {
+    app: Rc<RefCell<App>>,
+    host: Host,
+}
+
+impl eframe::App for Page {
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        let [left, right, top, bottom] =
+            ["left", "right", "top", "bottom"].map(|edge| self.host.inset(edge) / ctx.zoom_factor());
+        input.safe_area_insets = Some(SafeAreaInsets(MarginF32 { left, right, top, bottom }));
+        self.app.borrow_mut().raw_input_hook(ctx, input);
+    }
+
+    fn logic(&mut self, ctx: &Context, frame: &mut Frame) {
+        self.app.borrow_mut().logic(ctx, frame);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, frame: &mut Frame) {
+        self.app.borrow_mut().ui(ui, frame);
+    }
+
+    fn clear_color(&self, visuals: &Visuals) -> [f32; 4] {
+        let colour @ [red, green, blue, _] = self.app.borrow().clear_color(visuals);
+        self.host.painted(red, green, blue);
+        colour
+    }
+}

@@ -1,0 +1,92 @@
+//! The browser. The page's scripts, in `web/app/`, talk to the browser's own interfaces: they reach
+//! the game through [`Game`](game::Game), and the game reaches them through [`Host`].
+
+mod game;
+
+use std::sync::mpsc::Receiver;
+
+use eframe::egui::Context;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::{Platform, Signal, Sound, synth};
+
+/// The browser converts to its device's rate.
+const SAMPLE_RATE: u32 = 44_100;
+
+#[wasm_bindgen]
+extern "C" {
+    /// The object that `web/app/host.js` makes.
+    #[derive(Clone)]
+    pub type Host;
+
+    #[wasm_bindgen(method)]
+    fn play(this: &Host, samples: &[f32], rate: u32);
+    #[wasm_bindgen(method)]
+    fn vibrate(this: &Host, millis: u32);
+    #[wasm_bindgen(method, js_name = pickFile)]
+    fn pick_file(this: &Host);
+    #[wasm_bindgen(method, js_name = saveFile)]
+    fn save_file(this: &Host, name: &str, text: &str);
+    #[wasm_bindgen(method)]
+    fn share(this: &Host, code: &str);
+    #[wasm_bindgen(method, js_name = toggleFullScreen)]
+    fn toggle_full_screen(this: &Host);
+    #[wasm_bindgen(method)]
+    fn locale(this: &Host) -> String;
+    #[wasm_bindgen(method, js_name = hasTouch)]
+    fn has_touch(this: &Host) -> bool;
+    /// The CSS pixels that a notch or a home bar covers at one edge.
+    #[wasm_bindgen(method)]
+    fn inset(this: &Host, edge: &str) -> f32;
+    /// Called for every frame, with the colour of the background.
+    #[wasm_bindgen(method)]
+    fn painted(this: &Host, red: f32, green: f32, blue: f32);
+}
+
+struct Browser {
+    host: Host,
+    inbox: Receiver<Signal>,
+}
+
+impl Platform for Browser {
+    fn poll(&mut self, _ctx: &Context) -> Vec<Signal> {
+        self.inbox.try_iter().collect()
+    }
+
+    fn play(&mut self, sound: Sound, volume: f32) {
+        self.host.play(&synth::samples(sound, volume, SAMPLE_RATE), SAMPLE_RATE);
+    }
+
+    fn pick_file(&mut self, _ctx: &Context) {
+        self.host.pick_file();
+    }
+
+    fn save_file(&mut self, name: &str, text: &str) -> Result<String, String> {
+        self.host.save_file(name, text);
+        Ok(name.to_owned())
+    }
+
+    fn share(&mut self, _ctx: &Context, code: &str) {
+        self.host.share(code);
+    }
+
+    fn toggle_full_screen(&mut self, _ctx: &Context) {
+        self.host.toggle_full_screen();
+    }
+
+    fn locale(&self) -> String {
+        self.host.locale()
+    }
+
+    fn has_touch(&self) -> bool {
+        self.host.has_touch()
+    }
+
+    fn can_exit(&self) -> bool {
+        false
+    }
+
+    fn vibrate(&mut self, millis: u32) {
+        self.host.vibrate(millis);
+    }
+}

@@ -1,0 +1,44 @@
+// Files that the player brings to the game, and takes from it.
+
+/** @import { Game } from './snake.js' */
+
+// Safari forgets a chooser that nothing refers to while it is open.
+const chooser = Object.assign(document.createElement('input'), { type: 'file' });
+
+/**
+ * @param {Game} game
+ * @param {FileList | null | undefined} files
+ */
+async function open(game, files) {
+  for (const file of [...(files ?? [])]) {
+    if (!game.admitFile(file.name, file.size)) continue;
+    await file.arrayBuffer().then(
+      (bytes) => game.openFile(file.name, new Uint8Array(bytes)),
+      (error) => game.refuseFile(file.name, error.message),
+    );
+  }
+}
+
+/** @param {Game} game */
+export function pickFile(game) {
+  // Without this, choosing the same file again is no change.
+  chooser.value = '';
+  chooser.onchange = () => open(game, chooser.files);
+  chooser.click();
+}
+
+/** @param {Game} game */
+export function watchDrops(game) {
+  addEventListener('drop', (event) => open(game, event.dataTransfer?.files), { capture: true });
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function saveFile(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  // The browser may ask the player before it reads the file.
+  setTimeout(() => URL.revokeObjectURL(href), 600_000);
+}

@@ -1,0 +1,56 @@
+// What the game can ask of the browser. `Host` in src/platform/web/mod.rs is the other side.
+
+import { element, liftCover } from './cover.js';
+import { pickFile, saveFile } from './files.js';
+import { play } from './sound.js';
+
+/** @param {() => import('./snake.js').Game} game */
+export function makeHost(game) {
+  const safeArea = getComputedStyle(element('#safe-area', HTMLElement));
+  const themeColour = element('meta[name=theme-color]', HTMLMetaElement);
+  let background = '';
+
+  return {
+    play,
+    saveFile,
+    pickFile: () => pickFile(game()),
+    locale: () => navigator.language,
+    hasTouch: () => matchMedia('(pointer: coarse)').matches,
+
+    /** @param {number} millis iOS cannot vibrate. */
+    vibrate: (millis) => navigator.vibrate?.(millis),
+
+    /** @param {string} edge */
+    inset: (edge) => parseFloat(safeArea.getPropertyValue(`padding-${edge}`)) || 0,
+
+    /** @param {string} code */
+    async share(code) {
+      const link = new URL(`#${code}`, location.origin + location.pathname).href;
+      try {
+        await navigator.clipboard.writeText(link);
+      } catch {
+        // With no clipboard, as over plain HTTP, the player copies it. Not in the middle of a frame.
+        setTimeout(() => prompt(document.title, link));
+      }
+    },
+
+    /** An iPhone has no full screen, but an installed app fills it anyway. */
+    toggleFullScreen() {
+      const change = document.fullscreenElement
+        ? document.exitFullscreen()
+        : document.documentElement.requestFullscreen?.();
+      change?.catch(() => {});
+    },
+
+    /**
+     * Gives the browser's bars the colour of the game's theme.
+     * @param {number[]} channels red, green and blue, from 0 to 1
+     */
+    painted(...channels) {
+      const colour = `rgb(${channels.map((channel) => Math.round(channel * 255)).join(', ')})`;
+      if (colour === background) return;
+      if (!background) liftCover();
+      background = themeColour.content = document.documentElement.style.background = colour;
+    },
+  };
+}

@@ -1,0 +1,152 @@
+// What is kept, shared, brought in and taken out.
+
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+import { browserTest } from './support/browser.js';
+import { ROOT } from './support/site.js';
+
+/**
+ * What the desktop program prints.
+ * @param {string[]} args
+ */
+function desktop(args, env = {}) {
+  const program = process.env.SNAKE ?? join(ROOT, 'target/debug/snake');
+  return execFileSync(program, args, { encoding: 'utf8', env: { ...process.env, ...env } });
+}
+
+/** @param {import('./support/player.js').Status} status */
+const leaderboard = ({ controls }) => controls.map(({ name }) => name).filter((name) => /^\d+\. /.test(name));
+
+browserTest('a reload resumes the game where it was, paused', {}, async (player) => {
+  await player.open();
+  await player.tap('Play');
+  await player.flick('D');
+  const before = await player.until(({ steps }) => steps === 4);
+  const after = await player.open();
+  assert.deepEqual([after.phase, after.steps, after.board], ['paused', 4, before.board]);
+  await player.tap('Resume');
+  await player.until(({ steps }) => steps === 5);
+});
+
+browserTest('a shared link starts that race', { permissions: ['clipboard-read', 'clipboard-write'] }, async (player, site) => {
+  await player.open();
+  const { board } = await player.tap('Play');
+  await player.eat();
+  await player.crash();
+  await player.tap('Share');
+  const link = await player.page.evaluate(() => navigator.clipboard.readText());
+  assert.ok(link.startsWith(`${site.url}#`), link);
+
+  /** @param {import('./support/player.js').Status} status */
+  const isRace = ({ phase, texts }) => phase === 'ready' && texts.some(({ name }) => /Race|Ghost/.test(name));
+  await player.page.goto(link);
+  assert.deepEqual((await player.sees(isRace)).board, board);
+
+  const race = await player.open(link);
+  assert.ok(isRace(race));
+  assert.deepEqual(race.board, board);
+  assert.equal(player.page.url(), site.url);
+
+  const cut = await player.open(link.slice(0, -3));
+  assert.equal(cut.screen, 'home');
+  assert.match(`${cut.notice}`, /cut short/);
+});
+
+browserTest('a link with no code in it shows the cause over the start screen', {}, async (player, site) => {
+  const { screen, notice } = await player.open(`${site.url}#%E0%A4%A<b>`);
+  assert.equal(screen, 'home');
+  assert.match(`${notice}`, /not a challenge code/);
+  assert.equal((await player.tap('OK', 'Play')).phase, 'ready');
+});
+
+function denyStorage() {
+  Object.defineProperty(window, 'localStorage', {
+    get() {
+      throw new DOMException('denied', 'SecurityError');
+    },
+  });
+}
+
+browserTest('with storage denied it plays, and says so once', { spy: denyStorage }, async (player) => {
+  await player.open();
+  const { notice } = await player.sees((status) => status.notice);
+  assert.match(`${notice}`, /does not allow storage/);
+  await player.until((status) => !status.notice, 1000);
+  assert.equal((await player.playOneGame()).notice, null);
+  assert.equal(leaderboard(await player.tap('Leaderboard')).length, 1);
+});
+
+browserTest('with storage full it plays, says so, and drops no score', {}, async (player) => {
+  await player.open();
+  await player.playOneGame();
+  await player.tap('Play again');
+  await player.page.evaluate(() => {
+    for (let size = 2 ** 22, count = 0; size >= 1; ) {
+      try {
+        localStorage.setItem(`${count++}`, 'x'.repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  const games = async () => Object.entries(await player.stored()).filter(([key]) => key.startsWith('snake/records/'));
+  const before = await games();
+  assert.equal(before.length, 1);
+
+  await player.eat();
+  const { notice } = await player.until((status) => status.notice);
+  assert.match(`${notice}`, /storage is full/);
+  await player.crash();
+  assert.deepEqual(await games(), before);
+  assert.equal(leaderboard(await player.tap('Leaderboard')).length, 2);
+});
+
+browserTest('exported data opens on the desktop, and in another browser', {}, async (player) => {
+  await player.open();
+  const { score } = await player.playOneGame();
+  const downloading = player.page.waitForEvent('download');
+  await player.tap('Home', 'Menu', 'Options', 'Export your data');
+  const file = await (await downloading).path();
+
+  const env = { SNAKE_DATA_DIR: mkdtempSync(join(tmpdir(), 'snake-')) };
+  desktop(['import', file], env);
+  assert.equal(JSON.parse(desktop(['scores', '--json'], env)).score, score);
+  rmSync(env.SNAKE_DATA_DIR, { recursive: true });
+
+  await player.page.evaluate(() => localStorage.clear());
+  await player.open();
+  const choosing = player.page.waitForEvent('filechooser');
+  await player.tap('Menu', 'Options', 'Import data…');
+  await (await choosing).setFiles(file);
+  await player.sees(({ notice }) => notice?.includes('added: 1'));
+  assert.equal(leaderboard(await player.tap('Leaderboard')).length, 1);
+});
+
+browserTest('a dropped map is played, and a dropped picture is refused', {}, async (player, site) => {
+  await player.open();
+  await player.drop('icon.png', site.files.get('icon-192.png') ?? '');
+  await player.sees(({ notice }) => notice?.includes('icon.png'));
+  await player.tap('OK');
+
+  const wall = Buffer.from([0xa3, 0xa3]); // ＃ in GB18030
+  await player.drop('地图.txt', Buffer.concat([wall, Buffer.from('....\n.>1.*\n.....\n.....')]));
+  await player.sees(({ controls, texts }) => [...controls, ...texts].some(({ name }) => name.includes('地图')));
+  assert.deepEqual((await player.tap('Play')).board, ['#....', '.>1.*', '.....', '.....']);
+});
+
+browserTest('the golden records replay as they do on the desktop', {}, async (player) => {
+  await player.open();
+  const folder = join(ROOT, 'tests/golden');
+  const records = readdirSync(folder).filter((name) => name.endsWith('.json'));
+  assert.notEqual(records.length, 0);
+  for (const name of records) {
+    const { steps, board, snakes } = JSON.parse(desktop(['replay', join(folder, name), '--json']));
+    const scores = snakes.map((/** @type {{ score: number }} */ snake) => snake.score).join(' ');
+    const inWasm = await player.page.evaluate((text) => snake.replay(text), readFileSync(join(folder, name), 'utf8'));
+    assert.equal(inWasm.trim(), `${steps} steps, scores ${scores}\n${board.join('\n')}`, name);
+  }
+});

@@ -1,0 +1,86 @@
+// Starts Chromium as a phone, and gives each test a site and a browser of its own.
+
+import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { test } from 'node:test';
+import { chromium } from 'playwright-core';
+
+import { Player } from './player.js';
+import { Site } from './site.js';
+
+/**
+ * Playwright's options, and: `spy` runs in the page before its own scripts; `realTime` leaves the clock alone.
+ * @typedef {NonNullable<Parameters<typeof chromium.launchPersistentContext>[1]> &
+ *   { spy?: () => void, realTime?: boolean }} Options
+ */
+
+export const DESKTOP = { viewport: { width: 800, height: 600 }, isMobile: false, hasTouch: false };
+const PHONE = { viewport: { width: 390, height: 664 }, isMobile: true, hasTouch: true, deviceScaleFactor: 1 };
+const FLAGS = [
+  '--disable-gpu',
+  '--enable-unsafe-swiftshader',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+];
+
+function findChromium() {
+  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const found = process.env.CHROMIUM ?? names.flatMap((name) => folders.map((at) => join(at, name))).find(existsSync);
+  return found ?? assert.fail('Chromium is not on PATH: install it, or set CHROMIUM to its path');
+}
+
+/** Stops the page's clock. The game then moves only when the test lets it, however slow the machine is. */
+function holdClock() {
+  window.heldMillis = 1000;
+  performance.now = () => heldMillis;
+}
+
+/**
+ * A new browser with an empty profile.
+ * @param {Site} site
+ * @param {Options} [options]
+ */
+export async function launch(site, { spy, realTime, args = [], ...options } = {}) {
+  const device = { ...PHONE, locale: 'en-GB', ...options };
+  const context = await chromium.launchPersistentContext('', {
+    ...device,
+    executablePath: findChromium(),
+    // Without this flag, the canvas is not told the emulated pixel ratio.
+    args: [...FLAGS, `--force-device-scale-factor=${device.deviceScaleFactor}`, ...args],
+  });
+  context.setDefaultTimeout(120_000);
+  await context.addInitScript(() => void (window.seen = []));
+  if (!realTime) await context.addInitScript(holdClock);
+  if (spy) await context.addInitScript(spy);
+  const [page] = context.pages();
+  return new Player(site, page, await context.newCDPSession(page));
+}
+
+/**
+ * A test that also fails if the page throws, or asks another origin for anything.
+ * @param {string} name
+ * @param {Options} options
+ * @param {(player: Player, site: Site) => Promise<void>} play
+ */
+export function browserTest(name, options, play) {
+  test(name, { timeout: 600_000 }, async (t) => {
+    const site = await Site.start();
+    t.after(() => site.stop());
+    const player = await launch(site, options);
+    t.after(() => player.close());
+
+    /** @type {string[]} */
+    const faults = [];
+    player.page.on('pageerror', (error) => faults.push(`${error.stack}`));
+    player.page.context().on('request', (request) => {
+      if (new URL(request.url()).origin !== new URL(site.url).origin) faults.push(request.url());
+    });
+    await play(player, site);
+    assert.deepEqual(faults, []);
+  });
+}

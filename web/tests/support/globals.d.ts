@@ -1,0 +1,6 @@
+/** The running game, from web/app/main.js. */
+declare var snake: import('../../app/snake.js').Game;
+/** What `performance.now()` answers in a page whose clock the test holds. */
+declare var heldMillis: number;
+/** Where a test's spy in the page keeps what it saw. */
+declare var seen: any[];

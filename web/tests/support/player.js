@@ -1,0 +1,198 @@
+// A player's hands and eyes: real touch events in, the game's status out.
+
+import assert from 'node:assert/strict';
+
+/**
+ * @typedef {{ name: string, x: number, y: number, width: number, height: number }} Part
+ * @typedef {{ screen: string, phase: string | null, overlay: string | null, steps: number, score: number,
+ *   heading: Way, board: string[], language: string, notice: string | null, controls: Part[], texts: Part[] }} Status
+ * @typedef {keyof typeof WAYS} Way
+ * @typedef {{ x: number, y: number }} Point
+ */
+
+const WAYS = { U: [0, -1], R: [1, 0], D: [0, 1], L: [-1, 0] };
+const STROKE_PIXELS = 40;
+/** Game time to a frame: less than a step, and not so long that the game takes it for a stall. */
+const FRAME_MILLIS = 75;
+const PATIENCE_MILLIS = 120_000;
+
+export class Player {
+  /**
+   * @param {import('./site.js').Site} site
+   * @param {import('playwright-core').Page} page
+   * @param {import('playwright-core').CDPSession} devtools
+   */
+  constructor(site, page, devtools) {
+    this.site = site;
+    this.page = page;
+    this.devtools = devtools;
+  }
+
+  /** Loads the page afresh, and waits for its first frame. */
+  async open(url = this.site.url) {
+    await this.page.goto('about:blank');
+    await this.page.goto(url);
+    await this.page.waitForFunction(() => window.snake && document.getElementById('cover')?.hidden);
+    return this.look();
+  }
+
+  close() {
+    return this.page.context().close();
+  }
+
+  /**
+   * Lets some frames be drawn, `millis` of game time apart.
+   * @returns {Promise<Status>}
+   */
+  async look(frames = 3, millis = 0) {
+    const status = await this.page.evaluate(async ([frames, millis]) => {
+      for (let frame = 0; frame < frames; frame++) {
+        window.heldMillis += millis;
+        await new Promise(requestAnimationFrame);
+      }
+      return snake.status();
+    }, [frames, millis]);
+    return JSON.parse(status);
+  }
+
+  /** @param {number} millis of game time */
+  wait(millis) {
+    return this.look(Math.ceil(millis / FRAME_MILLIS), FRAME_MILLIS);
+  }
+
+  /**
+   * Lets game time pass, and stops it at the first frame that satisfies `done`.
+   * @param {(status: Status) => unknown} done
+   */
+  async until(done, millis = FRAME_MILLIS) {
+    const deadline = Date.now() + PATIENCE_MILLIS;
+    for (let status = await this.look(1); ; status = await this.look(1, millis)) {
+      if (done(status)) return status;
+      assert.ok(Date.now() < deadline, `never ${done}: ${JSON.stringify(status)}`);
+    }
+  }
+
+  /**
+   * Waits for something that needs no game time, such as a file to be read.
+   * @param {(status: Status) => unknown} done
+   */
+  sees(done) {
+    return this.until(done, 0);
+  }
+
+  /**
+   * @param {'touchStart' | 'touchMove' | 'touchEnd'} type
+   * @param {Point[]} touchPoints
+   */
+  touch(type, ...touchPoints) {
+    return this.devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+
+  /**
+   * Puts a finger down and moves it each of these ways in turn. It stays down.
+   * @param {Way[]} ways
+   */
+  stroke(...ways) {
+    const { width, height } = this.page.viewportSize() ?? assert.fail();
+    let point = { x: width / 2, y: height / 2 };
+    const events = [this.touch('touchStart', point)];
+    for (const [right, down] of ways.map((way) => WAYS[way])) {
+      point = { x: point.x + right * STROKE_PIXELS, y: point.y + down * STROKE_PIXELS };
+      const to = point;
+      // Chromium merges moves that arrive together, so only the first goes out with the start.
+      const move = () => this.touch('touchMove', to);
+      events.push(events.length === 1 ? move() : events[events.length - 1].then(move));
+    }
+    return Promise.all(events);
+  }
+
+  /** @param {Way} way A whole swipe, sent at once. */
+  async flick(way) {
+    await Promise.all([this.stroke(way), this.touch('touchEnd')]);
+    return this.look();
+  }
+
+  /** @param {Part} control */
+  async press({ x, y, width, height }) {
+    await this.touch('touchStart', { x: x + width / 2, y: y + height / 2 });
+    await this.touch('touchEnd');
+    return this.look();
+  }
+
+  /**
+   * The place of a control in the status. A menu is scrolled until it shows.
+   * @param {string} name
+   */
+  async find(name) {
+    for (let scrolls = 0; ; scrolls++) {
+      const { controls } = await this.look(1);
+      const index = controls.findLastIndex((control) => control.name === name);
+      if (index >= 0) return { control: controls[index], index, scrolls };
+      assert.ok(scrolls < 12, `no "${name}" among ${controls.map((control) => control.name).join(', ')}`);
+      await this.scroll();
+    }
+  }
+
+  async scroll() {
+    await this.stroke('U', 'U', 'U');
+    // A finger that has come to rest leaves no momentum behind.
+    await this.wait(300);
+    await this.touch('touchEnd');
+    await this.wait(300);
+  }
+
+  /** @param {string[]} names of controls, to be tapped one after another */
+  async tap(...names) {
+    for (const name of names) await this.press((await this.find(name)).control);
+    return this.look(1);
+  }
+
+  /** Swipes towards the food until the snake, which must be too short to bite itself, has eaten. */
+  async eat() {
+    let status = await this.look();
+    const before = status.score;
+    while (status.score === before) {
+      assert.notEqual(status.phase, 'over');
+      const [head, food] = ['1', '*'].map((mark) => {
+        const y = status.board.findIndex((row) => row.includes(mark));
+        return { x: status.board[y].indexOf(mark), y };
+      });
+      /** @type {Way} */
+      const way = food.y < head.y ? 'U' : food.y > head.y ? 'D' : food.x < head.x ? 'L' : 'R';
+      if (way !== status.heading || status.phase === 'ready') await this.flick(way);
+      const { steps } = status;
+      status = await this.until((now) => now.steps > steps);
+    }
+    return status;
+  }
+
+  /** Lets the snake run into something, and waits until the end card answers. */
+  async crash() {
+    await this.until(({ phase }) => phase === 'over');
+    return this.wait(900);
+  }
+
+  /** A whole game of one apple. */
+  async playOneGame() {
+    await this.tap('Play');
+    await this.eat();
+    return this.crash();
+  }
+
+  /**
+   * @param {string} name
+   * @param {string | Buffer} content
+   */
+  async drop(name, content) {
+    await this.page.evaluate(({ name, bytes }) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+      document.querySelector('canvas')?.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+    }, { name, bytes: [...Buffer.from(content)] });
+  }
+
+  /** @returns {Promise<Record<string, string>>} */
+  stored() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+}

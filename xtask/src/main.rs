@@ -1,0 +1,41 @@
+//! The project's chores: `cargo xtask TASK`.
+
+mod licences;
+mod serve;
+mod shell;
+mod web;
+
+use std::{env, process::ExitCode};
+
+use anyhow::{Context, Result, bail};
+
+const USAGE: &str = "\
+usage: cargo xtask TASK
+
+  web           build the web app in dist/web
+  serve [PORT]  build it, and serve it on localhost (port 8080)";
+
+fn main() -> ExitCode {
+    match run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run() -> Result<()> {
+    env::set_current_dir(shell::root())?;
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["web"] => web::build(),
+        ["serve"] => serve::serve(8080),
+        ["serve", port] => serve::serve(port.parse().with_context(|| format!("{port} is not a port"))?),
+        [] | ["help" | "--help" | "-h"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => bail!("there is no such task\n\n{USAGE}"),
+    }
+}
