@@ -1,7 +1,6 @@
 //! Finished games and the leaderboard.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
 use snake_engine::{Game, Notes, Record};
 
@@ -97,31 +96,29 @@ impl Store {
         self.clerk.submit(key, Action::WriteGame(text.into()));
     }
 
-    /// The first `count` games of a choice, each checked against its file. A wrong card is corrected,
-    /// and the choice is made again.
+    /// The first `count` games of a choice, each checked against its file. If a card was wrong, it is
+    /// corrected and the choice is made again.
     fn entries(&mut self, count: usize, choose: Choice<'_>) -> Vec<Entry> {
-        let mut checked: BTreeMap<String, Notes> = BTreeMap::new();
         loop {
-            let games = self.catalogue.games(&mut self.clerk);
-            let chosen: Vec<(String, Card)> = choose(games).into_iter().take(count).cloned().collect();
-            let mut entries = Vec::new();
-            for (key, claimed) in &chosen {
-                if !checked.contains_key(key) {
-                    let read = catalogue::read(&mut self.clerk, key);
-                    let card = read.as_ref().map(|(_, card)| *card);
-                    checked.extend(read.map(|(record, _)| (key.clone(), record.notes)));
-                    if card != Some(*claimed) {
-                        self.catalogue.learn(key.clone(), card);
-                        continue;
-                    }
+            let (mut entries, mut corrections) = (Vec::new(), Vec::new());
+            for (key, claimed) in choose(self.catalogue.games(&mut self.clerk)) {
+                if entries.len() == count {
+                    break;
                 }
-                entries.push(Entry {
-                    id: RecordId(key.clone()),
-                    score: claimed.score,
-                    notes: checked[key].clone(),
-                });
+                match catalogue::read(&mut self.clerk, key) {
+                    Some((record, card)) if card == *claimed => {
+                        entries.push(Entry {
+                            id: RecordId(key.clone()),
+                            score: card.score,
+                            notes: record.notes,
+                        });
+                    }
+                    other => corrections.push((key.clone(), other.map(|(_, card)| card))),
+                }
             }
-            if entries.len() == chosen.len() {
+            let may_reorder = corrections.iter().any(|(_, card)| card.is_some());
+            corrections.into_iter().for_each(|(key, card)| self.catalogue.learn(key, card));
+            if !may_reorder {
                 return entries;
             }
         }

@@ -1,0 +1,260 @@
+//! Record files and challenge codes: what is written is read back, and anything else is refused.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::RngSeed;
+use serde_json::{Value, json};
+use snake_engine::RecordError::{Damaged, Newer, NotARecord, TooLarge};
+use snake_engine::{BuiltIn, Direction, Map, Notes, Record, RecordError, Setup, Speed, SplitMix64};
+
+const DRAWN: [&str; 3] = [
+    "##########\n#.>>1..*.#\n#A......A#\n#........#\n#..B..B.*#\n#........#\n##########",
+    "1.......\n........\n....2<<.\n........\n.v......\n.>3.....\n........",
+    "........\n..##....\n........\n........\n....#...\n........",
+];
+
+/// Plays moves that are mostly safe, so that games are long and still end in every way.
+fn wander(setup: Setup, steps: usize) -> Record {
+    let mut dice = SplitMix64::new(setup.seed);
+    let mut record = Record::new(setup).unwrap();
+    let mut game = record.start();
+    for _ in 0..steps {
+        let mut steer = |index| {
+            let roll = dice.next_u64() as usize;
+            let safe: Vec<_> = game.view(index).safe_directions().collect();
+            if safe.is_empty() || roll % 199 == 0 {
+                Direction::ALL[roll % 4]
+            } else {
+                safe[roll % safe.len()]
+            }
+        };
+        let directions: Vec<_> = (0..game.snakes().len()).map(&mut steer).collect();
+        record.play(&mut game, &directions);
+    }
+    record
+}
+
+fn scripted(board: &str, moves: &str) -> Record {
+    let mut record = Record::new(Setup::new(board.parse().unwrap()).seed(7)).unwrap();
+    let mut game = record.start();
+    for letter in moves.chars() {
+        record.play(&mut game, &[Direction::from_letter(letter).unwrap()]);
+    }
+    record
+}
+
+fn any_record() -> impl Strategy<Value = Record> {
+    let map = prop_oneof![
+        prop::sample::select(BuiltIn::all().collect::<Vec<_>>()).prop_map(BuiltIn::map),
+        (6..30_usize, 6..30_usize).prop_map(|(width, height)| Map::open(width, height).unwrap()),
+        prop::sample::select(&DRAWN).prop_map(|text| Map::from_text(text).unwrap()),
+    ];
+    let choices = (map, any::<[bool; 3]>(), 1..=99_u8, 20..=2000_u32, any::<u64>(), 1..=4_usize);
+    (choices, 0..400_usize).prop_map(|((map, [wrap, bonus, rush], food, millis, seed, snakes), steps)| {
+        let setup = Setup::new(map).wrap(wrap).bonus(bonus).rush(rush).food(food);
+        wander(setup.speed(Speed::from_millis(millis).unwrap()).seed(seed).snakes(snakes), steps)
+    })
+}
+
+fn any_edits() -> impl Strategy<Value = Vec<(Index, u8, u8)>> {
+    let byte = prop_oneof![any::<u8>(), prop::sample::select(&b"0123456789.#*<>^vAB\",{}[]-"[..])];
+    prop::collection::vec((any::<Index>(), byte, 0..8_u8), 1..4)
+}
+
+fn mutate(mut bytes: Vec<u8>, edits: &[(Index, u8, u8)]) -> Vec<u8> {
+    for &(place, byte, kind) in edits {
+        let at = place.index(bytes.len() + 1);
+        match kind {
+            0 => bytes.truncate(at),
+            _ if kind == 1 || at == bytes.len() => bytes.insert(at, byte),
+            2 => drop(bytes.remove(at)),
+            _ => bytes[at] = byte,
+        }
+    }
+    bytes
+}
+
+/// Changes a code's bytes and puts the checksum right, as only a forger would.
+fn forged(record: &Record, change: impl FnOnce(Vec<u8>) -> Vec<u8>) -> Result<Record, RecordError> {
+    let mut bytes = BASE64.decode(record.to_code().strip_prefix("snake1-").unwrap()).unwrap();
+    bytes.truncate(bytes.len() - 4);
+    let mut bytes = change(bytes);
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    Record::from_code(&format!("snake1-{}", BASE64.encode(bytes)))
+}
+
+fn edited(record: &Record, edit: impl FnOnce(&mut Value)) -> Result<Record, RecordError> {
+    let mut value = serde_json::from_str(&record.to_json()).unwrap();
+    edit(&mut value);
+    Record::from_json(&value.to_string())
+}
+
+/// A valid record is the one that playing its moves again would write.
+fn assert_valid(record: &Record) {
+    let mut again = Record::new(record.setup().clone()).unwrap();
+    let mut game = again.start();
+    for step in 0..record.steps() as usize {
+        let directions: Vec<_> =
+            record.moves().iter().map(|it| it.get(step).unwrap_or(Direction::Up)).collect();
+        again.play(&mut game, &directions);
+    }
+    assert_eq!((again.moves(), &game), (record.moves(), &record.replay()));
+}
+
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Default::default() }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_file_keeps_everything(mut record in any_record(), name in any::<String>(), millis: u64, ranked: bool) {
+        record.notes.steered_by = vec![Notes::PLAYER.to_owned(); record.moves().len()];
+        record.notes.daily = ranked.then(|| "2026-12-25".to_owned());
+        (record.notes.name, record.notes.played_millis, record.notes.ranked) = (name, millis, ranked);
+        prop_assert_eq!(record.to_json().parse(), Ok(record));
+    }
+
+    #[test]
+    fn a_code_keeps_the_game_and_is_safe_in_a_link(record in any_record()) {
+        let code = record.to_code();
+        prop_assert!(code.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte)));
+        let mut read: Record = code.parse().unwrap();
+        read.notes = Notes::default();
+        prop_assert_eq!(read, record);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn a_mutated_file_is_refused_or_valid(record in any_record(), edits in any_edits()) {
+        let bytes = mutate(record.to_json().into_bytes(), &edits);
+        if let Ok(read) = String::from_utf8_lossy(&bytes).parse() {
+            assert_valid(&read);
+        }
+    }
+
+    #[test]
+    fn a_forged_code_is_refused_or_valid(record in any_record(), edits in any_edits()) {
+        if let Ok(read) = forged(&record, |bytes| mutate(bytes, &edits)) {
+            assert_valid(&read);
+        }
+    }
+}
+
+#[test]
+fn codes_of_named_boards_are_short_and_know_their_board() {
+    let sizes = ["7x7", "30x30", "256x256", "256x4"].map(str::to_owned);
+    for name in BuiltIn::all().map(|board| board.name().to_owned()).chain(sizes) {
+        for (snakes, steps) in (1..=4).flat_map(|snakes| [0, 1, 500].map(|steps| (snakes, steps))) {
+            let record = wander(Setup::new(name.parse().unwrap()).seed(u64::MAX).snakes(snakes), steps);
+            let code = Record::from_json(&record.to_json()).unwrap().to_code();
+            assert!(code.len() <= 60 + record.moves().iter().map(|it| it.len() / 2).sum::<usize>(), "{code}");
+            assert_eq!(Record::from_code(&code).unwrap().notes.board_name, name);
+        }
+    }
+}
+
+#[test]
+fn a_large_drawn_map_is_packed() {
+    let map = format!("{}\n", ".".repeat(255) + "#").repeat(256);
+    let record = scripted(&map, "");
+    assert!(record.to_code().len() < 1500);
+    assert_eq!(Record::from_code(&record.to_code()), Ok(record));
+}
+
+#[test]
+fn a_code_survives_mail_and_links() {
+    let code = scripted("garden", "URDR").to_code();
+    let (head, tail) = code.split_at(20);
+    for text in [
+        format!("  {head}\r\n  {tail}\n"),
+        format!("\u{FEFF}{head}\u{200B}\u{3000}{tail}"),
+        format!("https://example.org/snake/?a=1#{code}"),
+        format!("https://example.org/#{head}%20%0A{tail}"),
+    ] {
+        assert_eq!(text.parse::<Record>().unwrap().to_code(), code, "{text}");
+    }
+}
+
+#[test]
+fn every_cut_and_every_altered_character_of_a_code_is_noticed() {
+    let code = scripted("garden", "URDRURDR").to_code();
+    for at in "snake1-".len()..code.len() {
+        assert!(matches!(Record::from_code(&code[..at]), Err(Damaged(_))), "cut at {at}");
+        for other in ('A'..='Z').chain(['-', '_', '0', '=', '蛇']).filter(|&it| !code[at..].starts_with(it))
+        {
+            let altered = format!("{}{other}{}", &code[..at], &code[at + 1..]);
+            assert!(matches!(Record::from_code(&altered), Err(Damaged(_))), "{altered}");
+        }
+    }
+}
+
+#[test]
+fn every_cut_of_a_file_is_noticed() {
+    let text = scripted("4x4", "UR").to_json();
+    for at in 1..text.trim_end().len() {
+        assert!(matches!(text[..at].parse::<Record>(), Err(Damaged(_))), "{}", &text[..at]);
+    }
+}
+
+#[test]
+fn other_texts_are_told_apart_from_damaged_records() {
+    let others = ["", "garden", "snake-eyes", "https://example.org/#top", "[1]", "{}", r#"{"format": 9}"#];
+    for text in others.into_iter().chain(DRAWN).chain([r#"{"snake": "backup", "records": [{"#]) {
+        assert_eq!(text.parse::<Record>(), Err(NotARecord), "{text}");
+    }
+}
+
+#[test]
+fn what_a_later_version_adds_is_refused_by_name_unless_it_is_a_note() {
+    let record = scripted("garden", "UR");
+    let newer = |what: &str| Err(Newer(what.to_owned()));
+    assert_eq!(edited(&record, |it| it["notes"]["mood"] = json!(["calm"])), Ok(record.clone()));
+    assert_eq!(edited(&record, |it| it["setup"]["rules"]["ice"] = true.into()), newer("the rule \"ice\""));
+    assert_eq!(Record::from_json(r#"{"snake": "record", "format": 2}"#), newer("record format 2"));
+    assert_eq!(Record::from_code("snake2-AAAA"), newer("code version 2"));
+    let with_byte =
+        |at: usize, byte| forged(&record, |bytes| [&bytes[..at], &[byte], &bytes[at + 1..]].concat());
+    assert_eq!(with_byte(0, 8), newer("one of its rules"));
+    assert_eq!(with_byte(12, 200), newer("built-in board number 200"));
+}
+
+#[test]
+fn moves_that_cannot_belong_to_the_game_are_refused() {
+    let record = scripted("4x4", "");
+    let with_moves = |moves: Value| edited(&record, |it| it["moves"] = moves).map(|it| it.steps());
+    let moves = |count: u64, byte: u8| json!({ "count": count, "packed": BASE64.encode([byte]) });
+    let damaged = |cause: &str| Err(Damaged(cause.to_owned()));
+    assert_eq!(with_moves(json!([moves(2, 0b0101)])), Ok(2));
+    assert_eq!(with_moves(json!([moves(3, 0b010101)])), damaged("snake 1 has moves after its last step, 2"));
+    assert_eq!(with_moves(json!([moves(1, 0b11)])), damaged("snake 1 cannot make its move 1"));
+    assert_eq!(
+        with_moves(json!([moves(1, 0b0101)])),
+        damaged("the packed moves are not the 1 that it counts")
+    );
+    assert_eq!(with_moves(json!([moves(9, 0)])), damaged("the packed moves are not the 9 that it counts"));
+    assert_eq!(with_moves(json!([])), damaged("it has moves for 0 snakes, not for 1 to 4"));
+    assert_eq!(
+        with_moves(json!([moves(1, 1), moves(1, 1)])),
+        damaged("its board and its moves differ in the number of snakes")
+    );
+}
+
+#[test]
+fn claims_past_the_limits_are_refused() {
+    let record = scripted("garden", "");
+    for count in [Record::MAX_MOVES + 1, u64::MAX] {
+        assert_eq!(edited(&record, |it| it["moves"][0]["count"] = count.into()), Err(TooLarge));
+    }
+    assert_eq!(edited(&record, |it| it["setup"]["board"] = vec![""; 200_000].into()), Err(TooLarge));
+    assert_eq!(
+        forged(&record, |bytes| [&bytes[..14], &[0xFF, 0xFF, 0xFF, 0xFF, 0x7F]].concat()),
+        Err(TooLarge)
+    );
+}

@@ -1,0 +1,74 @@
+//! The real program, run as a user runs it.
+
+mod data;
+mod refusals;
+mod replay;
+mod run;
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+
+use serde_json::Value;
+
+/// A folder to work in, with the program's data in `data`, and no display.
+struct Desk(tempfile::TempDir);
+
+impl Desk {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
+    }
+
+    /// `line` is split at its spaces, and `""` is an empty argument.
+    fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_snake"));
+        command.args(line.split_whitespace().map(|word| word.trim_matches('"')));
+        command.current_dir(self.0.path()).env("SNAKE_DATA_DIR", self.path("data"));
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+        command
+    }
+
+    /// The exit status, standard output and standard error.
+    fn attempt(&self, line: &str) -> (i32, String, String) {
+        let output = self.command(line).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+    }
+
+    #[track_caller]
+    fn prints(&self, line: &str) -> String {
+        let (status, output, errors) = self.attempt(line);
+        assert_eq!((status, errors.as_str()), (0, ""), "{line}");
+        output
+    }
+
+    #[track_caller]
+    fn json(&self, line: &str) -> Vec<Value> {
+        self.prints(&format!("{line} --json"))
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
+    }
+
+    #[track_caller]
+    fn game(&self, line: &str) -> Value {
+        let [game] = self.json(line).try_into().unwrap();
+        game
+    }
+
+    #[track_caller]
+    fn fails(&self, line: &str, expected_status: i32, cause: &str) {
+        let (status, output, errors) = self.attempt(line);
+        assert_eq!((status, output.as_str()), (expected_status, ""), "{line}: {errors}");
+        assert!(errors.contains(cause) && errors.matches("error: ").count() == 1, "{line}: {errors}");
+    }
+}

@@ -1,0 +1,85 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use snake::settings::Settings;
+use snake::store::{ImportError, Imported, Memory, SaveSlot, Shelf, Store};
+
+use crate::settings::unusual;
+use crate::{game, keep, only_problem, scores};
+
+fn backup() -> String {
+    let mut store = Store::in_memory();
+    keep(&mut store, &game(3, 1));
+    keep(&mut store, &game(5, 2));
+    store.save_unfinished(&SaveSlot::new(), &game(1, 3), Some(&game(3, 1)));
+    store.save_settings(&Settings::default(), &unusual());
+    store.export()
+}
+
+#[test]
+fn everything_moves_and_a_second_import_adds_nothing_even_after_a_rename() {
+    let mut store = Store::in_memory();
+    keep(&mut store, &game(4, 0));
+    assert_eq!(store.import(&backup()), Ok(Imported { added: 3, known: 0, settings: true }));
+    let saved = store.latest_unfinished().unwrap();
+    assert_eq!(
+        (saved.record, saved.ghost, store.settings()),
+        (game(1, 3), Some(game(3, 1)), Some(unusual()))
+    );
+
+    let newest = store.recent(1).remove(0).id;
+    store.rename(&newest, "Ann");
+    assert_eq!(store.import(&backup()), Ok(Imported { added: 0, known: 3, settings: false }));
+    assert_eq!((scores(store.recent(9)), store.take_problems()), (vec![5, 3, 4], vec![]));
+    assert_eq!(store.recent(1)[0].notes.name, "Ann");
+}
+
+#[test]
+fn a_backup_mends_a_damaged_record() {
+    let shelf = Memory::default();
+    let mut store = Store::on(shelf.clone());
+    let id = keep(&mut store, &game(3, 1));
+    shelf.write(&store.place(&id), "").unwrap();
+    assert_eq!(store.recent(9), []);
+    store.import(&backup()).unwrap();
+    assert_eq!(scores(store.recent(9)), [5, 3]);
+}
+
+#[test]
+fn a_damaged_part_is_named_and_costs_no_other() {
+    let mut store = Store::in_memory();
+    let imported = store.import(&backup().replace("\"seed\": \"2\"", "\"seed\": \"two\""));
+    assert_eq!(imported, Ok(Imported { added: 2, known: 0, settings: true }));
+    assert!(only_problem(&mut store).starts_with("cannot read record 2 of the backup: "));
+}
+
+#[test]
+fn what_is_no_whole_backup_changes_nothing() {
+    let mut store = Store::in_memory();
+    let mut called_backup = game(1, 1);
+    called_backup.notes.name = "backup".to_owned();
+    for text in ["", "garden", "{}", &called_backup.to_json(), &called_backup.to_code()] {
+        assert_eq!(store.import(text), Err(ImportError::NotABackup), "{text}");
+    }
+    assert_eq!(
+        store.import(&backup().replacen("\"format\": 1", "\"format\": 2", 1)),
+        Err(ImportError::Newer)
+    );
+    assert!(matches!(store.import(&backup()[..2000]), Err(ImportError::Damaged(_))));
+    assert_eq!(store.export(), Store::in_memory().export());
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 500, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Default::default()
+    })]
+
+    #[test]
+    fn whatever_a_mutated_backup_imports_can_be_read(place: prop::sample::Index, byte in b' '..=b'~') {
+        let mut bytes = backup().into_bytes();
+        *place.get_mut(&mut bytes) = byte;
+        let mut store = Store::in_memory();
+        let added = store.import(&String::from_utf8_lossy(&bytes)).map_or(0, |imported| imported.added);
+        prop_assert_eq!(store.recent(9).len() + store.latest_unfinished().iter().count(), added);
+        prop_assert!(store.settings().unwrap_or_default().choices.board.map().is_ok());
+    }
+}

@@ -1,0 +1,42 @@
+//! The store, through the calls that the window makes.
+
+mod backup;
+mod golden;
+mod kills;
+mod records;
+mod settings;
+mod text;
+mod unfinished;
+
+use snake::store::{Entry, Problem, RecordId, Store};
+use snake_engine::{Direction, Notes, Record, Setup};
+
+/// A ranked game that eats `score` pieces and ends at `minute` past ten. All are in one league.
+fn game(score: usize, minute: u32) -> Record {
+    let map = ">>1*********\n............\n............\n............".parse().unwrap();
+    let mut record = Record::new(Setup::new(map).seed(minute.into())).unwrap();
+    let mut game = record.start();
+    for _ in 0..score {
+        record.play(&mut game, &[Direction::Right]);
+    }
+    record.notes.steered_by = vec![Notes::PLAYER.to_owned()];
+    record.notes.date = format!("2026-12-25T10:{minute:02}:00+08:00");
+    record.notes.ranked = true;
+    record
+}
+
+fn keep(store: &mut Store, record: &Record) -> RecordId {
+    store.keep(record, &record.replay())
+}
+
+fn scores(entries: Vec<Entry>) -> Vec<u32> {
+    entries.iter().map(|entry| entry.score).collect()
+}
+
+/// The one problem that the store must have had, in words.
+#[track_caller]
+fn only_problem(store: &mut Store) -> String {
+    store.flush();
+    let [problem]: [Problem; 1] = store.take_problems().try_into().unwrap();
+    problem.to_string()
+}
