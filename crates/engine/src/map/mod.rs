@@ -4,6 +4,7 @@ mod built_in;
 mod error;
 mod read;
 mod seat;
+mod symmetry;
 mod trace;
 mod write;
 

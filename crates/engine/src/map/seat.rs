@@ -5,6 +5,7 @@
 
 use std::cmp::Reverse;
 
+use super::symmetry::Symmetry;
 use super::{Drawing, MapProblem, usual_start};
 use crate::{Board, Cell, Direction, Grid, MAX_SNAKES, Segment, Snake};
 
@@ -47,56 +48,43 @@ impl<'a> Room<'a> {
 
     /// The first snake, turned or mirrored about the centre: the fairest start there is.
     fn image_of_first(&self) -> Option<Snake> {
-        const TURNS_AND_FLIPS: [(usize, bool); 5] =
-            [(2, false), (1, false), (3, false), (0, true), (2, true)];
         let first = self.snakes.first()?;
-        TURNS_AND_FLIPS.into_iter().find_map(|(quarter_turns, flipped)| {
-            let turn = |mut direction: Direction| {
-                if flipped && matches!(direction, Direction::Left | Direction::Right) {
-                    direction = direction.opposite();
-                }
-                Direction::ALL[(direction as usize + quarter_turns) % 4]
-            };
-            let head = self.image_of_cell(first.head(), quarter_turns, flipped);
-            let image = self.grow(head, first.segments().skip(1).map(|segment| turn(segment.direction)))?;
-            (self.run_up(&image) >= self.run_up(first) && self.keeps_clear(&image)).then_some(image)
-        })
-    }
-
-    /// A quarter turn stretches to fit a board that is not square.
-    fn image_of_cell(&self, cell: Cell, quarter_turns: usize, flipped: bool) -> Cell {
-        let (right, bottom) = (self.board.width() - 1, self.board.height() - 1);
-        let (mut x, mut y) = (usize::from(cell.x), usize::from(cell.y));
-        if flipped {
-            x = right - x;
-        }
-        if quarter_turns % 2 == 1 {
-            (x, y) = (right - y * right / bottom, x * bottom / right);
-        }
-        if quarter_turns >= 2 {
-            (x, y) = (right - x, bottom - y);
-        }
-        Cell::new(x as u8, y as u8)
+        let connected = self.board.distances([first.head()], |_| true);
+        let symmetries = if first.length() == 1 { &Symmetry::FOR_LONE_HEAD[..] } else { &Symmetry::ALL };
+        // A stretched image is only nearly equal, which will not do for a duel.
+        let is_fair = |symmetry: &&Symmetry| self.snakes.len() > 1 || !symmetry.stretches(self.board);
+        let mut images = symmetries.iter().filter(is_fair).filter_map(|&symmetry| {
+            let head = symmetry.cell(self.board, first.head());
+            let arrows = first.segments().skip(1).map(|segment| symmetry.direction(segment.direction));
+            let image = self.grow(head, arrows)?;
+            let is_usable = connected[head].is_some() && self.run_up(&image) >= self.run_up(first);
+            is_usable.then_some((symmetry, image))
+        });
+        let clear = images.clone().find(|(_, image)| self.keeps_clear(image));
+        // On a small board an equal start is worth more than a long run-up: both can turn aside.
+        let equal = || images.find(|(symmetry, image)| symmetry.fits(self.board) && !self.blocks(image, 1));
+        clear.or_else(equal).map(|(_, image)| image)
     }
 
     /// The best place anywhere: with a run-up, straight, and then far from the other heads.
     fn best_seat(&self) -> Option<Snake> {
-        let length = self.snakes.first().map_or(LENGTH, |first| first.length().min(2 * LENGTH));
+        const HEADINGS: [Direction; 4] = [Direction::Right, Direction::Left, Direction::Down, Direction::Up];
         let appeal = self.appeal();
-        let seats = |length: usize| {
-            let heads = self.board.floor().filter_map(|head| Some((head, appeal[head]?)));
-            heads.flat_map(|seat| Direction::ALL.map(|heading| (seat, heading))).filter_map(
-                move |((head, appeal), heading)| Some((self.coil(head, heading, length)?, appeal)),
-            )
+        let mut heads: Vec<Cell> = self.board.floor().filter(|&head| appeal[head].is_some()).collect();
+        heads.sort_by_key(|&head| Reverse(appeal[head]));
+
+        let merit = |snake: &Snake| {
+            let straight = snake.segments().all(|segment| segment.direction == snake.heading());
+            (self.keeps_clear(snake), self.run_up(snake), straight)
         };
         let best = |length: usize| {
-            seats(length).min_by_key(|(snake, appeal)| {
-                let straight = snake.segments().all(|segment| segment.direction == snake.heading());
-                let heads_right = snake.heading() == Direction::Right;
-                Reverse((self.keeps_clear(snake), self.run_up(snake), straight, *appeal, heads_right))
-            })
+            let starts = heads.iter().flat_map(|&head| HEADINGS.map(|heading| (head, heading)));
+            let seats = starts.filter_map(|(head, heading)| self.coil(head, heading, length));
+            let flawless = seats.clone().find(|snake| merit(snake) == (true, RUN_UP, true));
+            flawless.or_else(|| seats.min_by_key(|snake| Reverse(merit(snake))))
         };
-        best(length).or_else(|| best(length.min(LENGTH))).map(|(snake, _)| snake)
+        let length = self.snakes.first().map_or(LENGTH, |first| first.length().min(2 * LENGTH));
+        best(length).or_else(|| best(length.min(LENGTH)))
     }
 
     /// How good each cell is for a head. `None` where it would be walled off from the game.
@@ -166,12 +154,16 @@ impl<'a> Room<'a> {
         self.ahead(snake).count()
     }
 
+    /// Whether something lies in the first `steps` of the way of `new`, or `new` in another's.
+    fn blocks(&self, new: &Snake, steps: usize) -> bool {
+        let mut others_ways = self.snakes.iter().flat_map(|old| self.ahead(old).take(steps));
+        others_ways.any(|cell| new.cells().any(|own| own == cell))
+            || self.ahead(new).take(steps).any(|cell| !self.vacant[cell])
+    }
+
     /// Whether no snake would start by running into `new`, nor `new` into one.
     fn keeps_clear(&self, new: &Snake) -> bool {
-        self.snakes.iter().all(|old| {
-            let blocks = self.ahead(old).any(|cell| new.cells().any(|own| own == cell));
-            let meets = self.ahead(old).zip(self.ahead(new)).any(|(theirs, ours)| theirs == ours);
-            !blocks && !meets && self.ahead(new).all(|cell| self.vacant[cell])
-        })
+        let meets = |old| self.ahead(old).zip(self.ahead(new)).any(|(theirs, ours)| theirs == ours);
+        !self.blocks(new, RUN_UP) && !self.snakes.iter().any(meets)
     }
 }
