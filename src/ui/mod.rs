@@ -13,7 +13,7 @@ mod widgets;
 
 use std::time::Duration;
 
-use eframe::egui::{Context, FocusDirection, RawInput, Rect, Ui, Visuals};
+use eframe::egui::{Context, Event, FocusDirection, Key, RawInput, Rect, Ui, Vec2, Visuals};
 
 use crate::launch::Launch;
 use crate::platform::Platform;
@@ -80,6 +80,7 @@ impl App {
             Duration::try_from_secs_f64(now - self.last_time.replace(now).unwrap_or(now)).unwrap_or_default();
 
         self.state.fit_first_board(ui.max_rect());
+        self.state.age(elapsed);
         let navigation = self.input.read(&mut self.state, &ctx);
         self.state.advance(elapsed);
         self.steer_focus(&ctx, navigation);
@@ -105,7 +106,7 @@ impl App {
         // In play no control keeps the focus, so arrows and Space always belong to the snake.
         let drops_focus = is_new_view || input::is_steering(&self.state) || view.0 == "ending";
         let wanted = navigation.focus.or(self.focus_move.take());
-        let is_tabbing = ctx.input(|input| input.key_pressed(eframe::egui::Key::Tab));
+        let is_tabbing = ctx.input(|input| input.key_pressed(Key::Tab));
         ctx.memory_mut(|memory| {
             if let Some(id) = memory.focused().filter(|_| drops_focus) {
                 memory.surrender_focus(id);
@@ -135,7 +136,11 @@ impl App {
 
     fn draw(&mut self, ui: &mut Ui, nudge: i32) {
         let state = &self.state;
-        let window = ui.max_rect();
+        // A tiling window manager can make the window any size. The picture then runs off it.
+        let window = Rect::from_min_size(
+            ui.max_rect().min,
+            ui.max_rect().size().max(Vec2::splat(LEAST_SIDES.0 - 1.0)),
+        );
         let has_touch = state.platform.has_touch() || (self.input.has_touched && !self.input.prefers_keys);
         let form = Form::of(window, state.platform.has_touch());
         self.output = Output::new(nudge);
@@ -189,8 +194,8 @@ impl App {
             self.wants_last_look = true;
             return ctx.request_repaint();
         }
-        let has_input = ctx
-            .input(|input| input.events.iter().any(|event| matches!(event, eframe::egui::Event::Key { .. })));
+        let has_input =
+            ctx.input(|input| input.events.iter().any(|event| matches!(event, Event::Key { .. })));
         if std::mem::replace(&mut self.wants_last_look, has_input) {
             ctx.request_repaint_after(LAST_LOOK);
         }

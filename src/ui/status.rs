@@ -26,6 +26,7 @@ pub fn describe(state: &State, output: &Output) -> String {
     let status = json!({
         "screen": screen,
         "phase": phase,
+        "has_player": state.round().map(|round| round.session.has_player()),
         "overlay": state.overlay.as_ref().map(Overlay::name),
         "steps": game.map(|game| game.steps()),
         "score": snake.map(|snake| snake.score()),

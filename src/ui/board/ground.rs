@@ -47,23 +47,29 @@ impl Brush<'_> {
                 beside.filter(|&(x, y)| usize::from(x) < board.width() && usize::from(y) < board.height());
             on_board.is_some_and(|(x, y)| board.tile(Cell::new(x, y)) == Tile::Floor)
         };
-        let mut mesh = Mesh::default();
-        for cell in board.cells().filter(|&cell| board.tile(cell) != Tile::Floor) {
-            let [up, right, down, left] = Direction::ALL.map(|direction| is_open(cell, direction));
-            let radius = |is_corner: bool| if is_corner { (self.at.cell * 0.3) as u8 } else { 0 };
-            let corners = CornerRadius {
-                nw: radius(up && left),
-                ne: radius(up && right),
-                sw: radius(down && left),
-                se: radius(down && right),
-            };
-            if corners == CornerRadius::ZERO {
-                mesh.add_colored_rect(self.square(cell), self.palette.wall);
-            } else {
-                self.painter.rect_filled(self.square(cell), corners, self.palette.wall);
+        // A bright rim and a dark core: the edge is what a player must see.
+        let core = self.palette.wall.lerp_to_gamma(self.palette.squares[0], 0.62);
+        let rim = (self.at.cell * 0.07 / self.at.pixel).round().max(1.0) * self.at.pixel;
+        let layers = [(0.0, self.palette.wall), (rim, core)];
+        for (inset, colour) in layers.into_iter().take(if self.at.shows_detail() { 2 } else { 1 }) {
+            let mut mesh = Mesh::default();
+            for cell in board.cells().filter(|&cell| board.tile(cell) != Tile::Floor) {
+                let open = Direction::ALL.map(|direction| is_open(cell, direction));
+                let [up, right, down, left] = open.map(|is_open| if is_open { inset } else { 0.0 });
+                let square = self.square(cell);
+                let slab = Rect::from_min_max(square.min + vec2(left, up), square.max - vec2(right, down));
+                let radius = (self.at.cell * 0.3 - inset) as u8;
+                let [ne, se, sw, nw] =
+                    [0, 1, 2, 3].map(|side| if open[side] && open[(side + 1) % 4] { radius } else { 0 });
+                let corners = CornerRadius { nw, ne, sw, se };
+                if corners == CornerRadius::ZERO {
+                    mesh.add_colored_rect(slab, colour);
+                } else {
+                    self.painter.rect_filled(slab, corners, colour);
+                }
             }
+            self.painter.add(mesh);
         }
-        self.painter.add(mesh);
     }
 
     /// Portals lie over the snakes, which slide in under them. Twins share a colour and a count of dots.

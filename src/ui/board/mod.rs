@@ -7,7 +7,7 @@ mod mesh;
 mod path;
 mod snake;
 
-use eframe::egui::{Painter, Pos2, Rect, Vec2, emath::GuiRounding, vec2};
+use eframe::egui::{Color32, Painter, Pos2, Rect, Vec2, emath::GuiRounding, vec2};
 use snake_engine::{Board, Cell, Direction, Game, Snake};
 
 pub use effects::Effects;
@@ -89,13 +89,7 @@ impl<'a> Scene<'a> {
     }
 
     /// Paints the board. `backdrop` is the colour round it.
-    pub fn paint(
-        &self,
-        painter: &Painter,
-        at: Placement,
-        palette: &Palette,
-        backdrop: eframe::egui::Color32,
-    ) {
+    pub fn paint(&self, painter: &Painter, at: Placement, palette: &Palette, backdrop: Color32) {
         let brush = Brush { painter: &painter.with_clip_rect(at.rect), at, palette, scene: self };
         brush.floor();
         brush.walls();

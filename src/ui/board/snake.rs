@@ -1,12 +1,12 @@
 //! Snakes: one rounded, tapering body each, with a pattern and eyes.
 
-use eframe::egui::{Color32, Pos2, Shape, Stroke, Vec2};
+use eframe::egui::{Align2, Color32, Pos2, Shape, Stroke, Vec2};
 use snake_engine::Snake;
 
 use super::mesh::{Knot, SoftMesh};
 use super::path::Path;
 use super::{Brush, unit};
-use crate::ui::look::Skin;
+use crate::ui::look::{Font, Skin};
 
 // Radii, in cells. The body stays well under a half, so that a gap shows between neighbouring runs.
 const HEAD: f32 = 0.43;
@@ -155,6 +155,13 @@ impl Brush<'_> {
         (forward * 1.2 + nearest.unwrap_or(Vec2::ZERO).normalized()).normalized()
     }
 
+    /// Tells two players which snake is whose.
+    fn badge(&self, centre: Pos2, number: usize) {
+        let font = Font::bold(13.0, self.palette.window);
+        self.painter.circle_filled(centre, 10.0, self.palette.highlight);
+        self.painter.text(centre, Align2::CENTER_CENTER, number, font.id(), font.colour);
+    }
+
     /// Rings round waiting heads, and round the crashes of the last step.
     pub(super) fn rings(&self) {
         let game = self.scene.game;
@@ -166,7 +173,11 @@ impl Brush<'_> {
             } else if index < self.scene.marked_heads && snake.is_alive() {
                 let path = Path::new(snake, self.scene.glide, &self.at);
                 for head in path.points(0.0).filter(|&head| self.at.rect.contains(head)) {
-                    self.painter.circle_stroke(head, (self.at.cell * 0.68).max(7.0), stroke);
+                    let radius = (self.at.cell * 0.68).max(7.0);
+                    self.painter.circle_stroke(head, radius, stroke);
+                    if self.scene.marked_heads > 1 {
+                        self.badge(head + Vec2::splat(radius * 0.7 + 4.0) * Vec2::new(1.0, -1.0), index + 1);
+                    }
                 }
             }
         }

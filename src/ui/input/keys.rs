@@ -70,7 +70,7 @@ fn shortcut(state: &State, key: Key) -> Option<Command> {
         Key::L => Command::ShowLeaderboard(Tab::TopTen),
         Key::B => Command::ShowBoards,
         Key::F1 => Command::ShowHelp,
-        Key::F2 => Command::Restart,
+        Key::R | Key::F2 if state.round().is_some() => Command::Restart,
         Key::F11 => Command::FullScreen,
         Key::H => Command::Autopilot,
         _ if state.overlay.is_some() => return None,
@@ -81,7 +81,7 @@ fn shortcut(state: &State, key: Key) -> Option<Command> {
         Key::Minus => Command::SetPace(pace.slower()),
         Key::Backspace => Command::Rewind,
         Key::V => Command::WatchThis,
-        Key::R => Command::Race,
+        Key::C => Command::Race,
         _ => return None,
     })
 }

@@ -9,7 +9,7 @@ use eframe::egui::{Context, Event, FocusDirection, Key, Modifiers, RawInput};
 use snake_engine::Direction;
 
 use super::command::Command;
-use super::state::{MenuId, Screen, State};
+use super::state::{MenuId, Overlay, Screen, State};
 use crate::platform::{PadPress, Signal};
 use crate::session::Phase;
 use swipe::Swipes;
@@ -94,7 +94,10 @@ impl Input {
                     }
                 }
                 Event::PointerButton { pressed: true, .. } => self.prefers_keys = false,
-                Event::Paste(text) if !self.is_typing => state.apply(Command::OpenText(text)),
+                // A field has one line, which would spoil a map, so a paste there opens at once too.
+                Event::Paste(text) if !self.is_typing || matches!(state.overlay, Some(Overlay::Open(_))) => {
+                    state.apply(Command::OpenText(text))
+                }
                 Event::Copy if !self.is_typing => state.apply(Command::Share),
                 Event::WindowFocused(false) => state.lose_attention(),
                 _ => {}

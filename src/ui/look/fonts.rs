@@ -31,7 +31,7 @@ impl Font {
     }
 
     pub fn id(self) -> FontId {
-        FontId::new(self.size, if self.is_bold { bold() } else { FontFamily::Proportional })
+        FontId::new(self.size.max(1.0), if self.is_bold { bold() } else { FontFamily::Proportional })
     }
 }
 

@@ -53,7 +53,7 @@ static DARK: Palette = Palette {
     highlight: hex(0xFFD166),
     accent: hex(0x7BE495),
     on_accent: hex(0x0D1411),
-    wall: hex(0x55705F),
+    wall: hex(0x6B8494),
     apple: hex(0xFF5A5F),
     leaf: hex(0x7BE495),
     portals: [hex(0x6CCBFF), hex(0xE59BFF), hex(0xFFB067)],

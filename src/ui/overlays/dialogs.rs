@@ -48,8 +48,8 @@ impl Dialog<'_> {
 pub fn ask_end(canvas: &mut Canvas<'_>, window: Rect, next: &Command) {
     let words = canvas.words;
     let buttons = vec![
-        (words.end_game, Command::EndGameAnd(Box::new(next.clone()))),
         (words.keep_playing, Command::Back),
+        (words.end_game, Command::EndGameAnd(Box::new(next.clone()))),
     ];
     Dialog { title: words.ask_end, text: words.ask_end_detail, field: None, buttons }.draw(canvas, window);
 }

@@ -4,6 +4,7 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Align, Rect, Sense, Stroke, WidgetInfo, vec2};
 
 use super::Sheet;
+use crate::settings::Mode;
 use crate::store::Entry;
 use crate::ui::command::Command;
 use crate::ui::look::{Font, Icon};
@@ -49,7 +50,7 @@ fn scope(canvas: &Canvas<'_>, tab: Tab) -> String {
     let Some(record) = canvas.state.record().filter(|_| tab == Tab::TopTen) else {
         return words.every_game.to_owned();
     };
-    let is_duel = crate::settings::Mode::of(&record.notes) == crate::settings::Mode::TwoPlayers;
+    let is_duel = Mode::of(&record.notes) == Mode::TwoPlayers;
     let parts = [
         record.notes.daily.as_ref().map_or(String::new(), |_| words.daily.to_owned()),
         words.board_name(&record.notes.board_name),

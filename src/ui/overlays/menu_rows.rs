@@ -1,6 +1,6 @@
 //! What each menu holds.
 
-use snake_engine::{BuiltIn, Rules, Speed};
+use snake_engine::{BuiltIn, Direction, Rules, Speed};
 use snake_pilot::Kind;
 
 use crate::session::Phase;
@@ -68,7 +68,7 @@ fn game(state: &State) -> Vec<Row> {
     let mut rows = vec![
         action(Icon::Play, if is_under_way { words.resume } else { words.start }, words.space_key, start),
         action(Icon::Pause, words.pause, "Esc", is_under_way.then_some(Command::Pause)),
-        action(Icon::Restart, words.restart, "F2", session.map(|_| Command::Restart)),
+        action(Icon::Restart, words.restart, "R", session.map(|_| Command::Restart)),
         action(Icon::Stop, words.end_game, "Ctrl+E", is_under_way.then_some(Command::EndGame)),
         action(
             Icon::Autopilot,
@@ -215,9 +215,7 @@ fn options(state: &State, has_touch: bool) -> Vec<Row> {
         switch(Icon::Ring, words.food_preview, "N", |settings| &mut settings.food_preview),
         switch(Icon::Route, words.pilot_route, "", |settings| &mut settings.pilot_route),
         switch(Icon::Pause, words.reduced_motion, "", |settings| &mut settings.reduced_motion),
-        switch(Icon::Arrow(snake_engine::Direction::Up), words.direction_pad, "", |settings| {
-            &mut settings.direction_pad
-        }),
+        switch(Icon::Arrow(Direction::Up), words.direction_pad, "", |settings| &mut settings.direction_pad),
     ];
     rows.extend(
         has_touch.then(|| switch(Icon::Wave, words.vibration, "", |settings| &mut settings.vibration)),

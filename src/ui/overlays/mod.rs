@@ -79,7 +79,7 @@ impl<'a> Sheet<'a> {
                     Command::ShowMenu(menu),
                 );
             }
-            None => drop(header.cut_left(PADDING - 4.0)),
+            None => header.min.x += PADDING - 4.0,
         }
         canvas.icon_button(
             header.cut_right(TARGET),

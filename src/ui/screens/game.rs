@@ -4,7 +4,7 @@ use eframe::egui::{Align, Rect, Sense, pos2, vec2};
 
 use super::hud::{Hud, Layout};
 use super::{Form, end_card, pad};
-use crate::session::{Phase, Session};
+use crate::session::{Pace, Phase, Session};
 use crate::ui::board::{Placement, Scene};
 use crate::ui::command::Command;
 use crate::ui::look::{Font, Icon};
@@ -21,7 +21,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: Form, round: &Round) {
     let tools = if form == Form::Short { SIDE_TOOLS.max(pad_size) } else { TARGET + pad_size };
     let mut layout = Layout::new(area, form, session.game().board(), tools, canvas.ui.pixels_per_point());
     let card = match session.phase() {
-        Phase::Over(ending) if !session.ignores_keys() => {
+        Phase::Over(ending) if !session.ignores_keys() && canvas.is_live => {
             Some((ending, end_card::place(canvas, area, round, layout.board)))
         }
         _ => None,
@@ -42,7 +42,9 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: Form, round: &Round) {
         }
         return;
     }
-    draw_banner(canvas, session, layout.board, area);
+    if canvas.is_live {
+        draw_banner(canvas, session, layout.board, area);
+    }
     draw_hud(canvas, &layout, round);
     layout.draw_menu_button_clear_of(canvas, Rect::NOTHING);
     let (icon, name) = match session.phase() {
@@ -50,7 +52,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: Form, round: &Round) {
         Phase::Paused => (Icon::Play, canvas.words.resume),
         Phase::Ready => (Icon::Play, canvas.words.start),
     };
-    if session.ignores_keys() {
+    if matches!(session.phase(), Phase::Over(_)) {
         return;
     }
     canvas.icon_button(layout.corner, Emphasis::Plain, icon, name, Command::Primary);
@@ -173,7 +175,7 @@ fn draw_tools(canvas: &mut Canvas<'_>, mut rect: Rect, form: Form, round: &Round
     }
 }
 
-pub fn pace_button(canvas: &mut Canvas<'_>, rect: Rect, pace: crate::session::Pace) {
+pub fn pace_button(canvas: &mut Canvas<'_>, rect: Rect, pace: Pace) {
     let response =
         canvas.pressable(rect, Sense::click(), canvas.words.fast_forward, Command::SetPace(pace.cycled()));
     let ink = canvas.surface(rect, &response, Emphasis::Quiet, 10.0);
@@ -186,8 +188,8 @@ pub fn pace_button(canvas: &mut Canvas<'_>, rect: Rect, pace: crate::session::Pa
 /// What to say under the board: something quiet, and something that deserves a look.
 fn status(words: &Words, round: &Round) -> (String, String) {
     let (session, game) = (&round.session, round.session.game());
-    if let Some((_, pilot)) = session.pilot() {
-        let filled = fill(words.filled, &[&(game.snakes()[0].length() * 100 / game.board().floor_count())]);
+    if let (Some((_, pilot)), [snake]) = (session.pilot(), game.snakes()) {
+        let filled = fill(words.filled, &[&(snake.length() * 100 / game.board().floor_count())]);
         return (filled, if pilot.is_win_certain() { words.win_certain } else { "" }.to_owned());
     }
     let lead = session.ghost().and_then(|ghost| ghost.lead()).map(|lead| words.lead(lead, game.speed()));

@@ -8,13 +8,13 @@ use crate::settings::{BoardChoice, Mode};
 use crate::ui::board::{Placement, Scene};
 use crate::ui::command::Command;
 use crate::ui::look::{Font, Icon};
-use crate::ui::state::{MenuId, Tab};
+use crate::ui::state::{MenuId, Preview, Tab};
 use crate::ui::widgets::{Canvas, Cut, Emphasis, GAP, Picker, TARGET, columns};
 
 const PICKER_GAP: f32 = 6.0;
 const PLAY: f32 = 50.0;
 const CONTROLS: f32 = 3.0 * (TARGET + PICKER_GAP) + 4.0 + PLAY + 4.0 + TARGET;
-const RULES: f32 = 52.0;
+const RULES: f32 = 56.0;
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: Form) {
     let menu = area.shrink(4.0).cut_top(TARGET).cut_right(TARGET);
@@ -32,7 +32,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: Form) {
         (column, controls)
     };
     let title = left.cut_top((left.height() * 0.18).clamp(TARGET, 68.0));
-    let rules = left.cut_bottom(RULES).shrink2(vec2(0.0, 7.0));
+    let rules = left.cut_bottom(RULES).shrink2(vec2(0.0, 9.0));
 
     draw_controls(canvas, controls);
     let font = Font::bold((title.height() * 0.52).round(), canvas.palette.text);
@@ -53,7 +53,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: Form) {
 }
 
 fn draw_preview(canvas: &mut Canvas<'_>, mut space: Rect) {
-    let Some((record, game)) = &canvas.state.preview else { return };
+    let Some(Preview { record, pose: game }) = &canvas.state.preview else { return };
     let extras = canvas.words.extras(record);
     if !extras.is_empty() {
         canvas.label(

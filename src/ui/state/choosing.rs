@@ -1,7 +1,6 @@
 //! Changes to the settings, and what they mean for a game under way.
 
-use snake_engine::{BuiltIn, Direction, Map, Record, Speed};
-use snake_pilot::Kind;
+use snake_engine::{BuiltIn, Map, Record, Speed};
 
 use super::{Origin, Overlay, Screen, State};
 use crate::platform::Sound;
@@ -9,12 +8,6 @@ use crate::session::{Phase, Session};
 use crate::settings::{BoardChoice, Choices, Mode, Settings};
 use crate::ui::command::Command;
 use crate::ui::text::fill;
-
-/// A seed that poses the snake well on the default board.
-const PREVIEW_SEED: u64 = 3;
-const PREVIEW_MEALS: u32 = 16;
-/// Cells times steps: keeps the pose quick to find on the largest boards.
-const PREVIEW_WORK: usize = 1_000_000;
 
 impl State {
     /// Whether `command` may go ahead. If it would cost the game under way, the player is asked first.
@@ -29,25 +22,23 @@ impl State {
     /// Takes up choices that need a new game. Ones that cannot be played change nothing.
     pub(super) fn choose(&mut self, choices: Choices) {
         let words = self.words();
-        let refusal = match Session::chosen(&choices, 0) {
-            Ok(session) => session.game().sealed_off_cell().map(|cell| fill(words.map_sealed, &[&cell])),
-            Err(error) => Some(words.map_error(&error)),
+        let session = match Session::chosen(&choices, 0) {
+            Ok(session) => session,
+            Err(error) => return self.show_message(words.bad_map, words.map_error(&error)),
         };
-        if let Some(refusal) = refusal {
-            return self.show_message(words.bad_map, refusal);
+        if let Some(cell) = session.game().sealed_off_cell() {
+            return self.show_message(words.bad_map, fill(words.map_sealed, &[&cell]));
         }
-        let is_on_screen = self.round().is_none_or(|round| matches!(round.origin, Origin::Choices));
-        let is_new = choices != self.settings.choices || !is_on_screen;
+        let old = &self.settings.choices;
+        let is_chosen_game = self.round().is_none_or(|round| matches!(round.origin, Origin::Choices));
+        let is_new =
+            !(is_chosen_game && Session::chosen(old, 0).is_ok_and(|old| old.record() == session.record()));
+        // A menu stays open while its switches are set one after another.
+        let is_switch = choices != *old && choices.board == old.board;
         if is_new && !self.may_end_game(Command::Choose(choices.clone())) {
             return;
         }
-        let is_same_game_kind =
-            choices.board == self.settings.choices.board && choices.mode() == self.settings.choices.mode();
-        // A menu stays open while its switches are set one after another.
-        let menu = self
-            .overlay
-            .take()
-            .filter(|overlay| is_new && is_same_game_kind && matches!(overlay, Overlay::Menu(_)));
+        let menu = self.overlay.take().filter(|overlay| is_switch && matches!(overlay, Overlay::Menu(_)));
         self.change_settings(|settings| settings.choices = choices);
         match self.screen {
             Screen::Game(_) if is_new => self.start(Origin::Choices),
@@ -135,34 +126,4 @@ impl State {
             notes.steered_by.get(choices.players).and_then(|name| name.parse().ok()).unwrap_or(choices.rival);
         self.settings.choices = choices;
     }
-
-    pub(super) fn refresh_preview(&mut self) {
-        let session = Session::chosen(&self.settings.choices, PREVIEW_SEED).or_else(|error| {
-            // Stored choices can be edited, or merged from two windows, into ones that do not fit.
-            self.notify(self.words().map_error(&error));
-            self.settings.choices = Choices::default();
-            Session::chosen(&self.settings.choices, PREVIEW_SEED)
-        });
-        self.preview = session.ok().map(|session| (session.record().clone(), posed(session.record())));
-    }
-}
-
-/// The game a few meals in, which makes a better picture than its start.
-fn posed(record: &Record) -> snake_engine::Game {
-    let mut game = record.start();
-    let mut pilots: Vec<_> =
-        (0..game.snakes().len()).map(|snake| Kind::Bfs.pilot(PREVIEW_SEED, snake)).collect();
-    let mut steps_after_last_meal = 0..4;
-    for _ in 0..(PREVIEW_WORK / game.board().area()).min(600) {
-        let directions: Vec<Direction> =
-            pilots.iter_mut().enumerate().map(|(i, pilot)| pilot.steer(game.view(i))).collect();
-        let mut next = game.clone();
-        next.step(&directions);
-        let is_long_enough = next.meals() >= PREVIEW_MEALS && steps_after_last_meal.next().is_none();
-        if is_long_enough || next.is_over() || !next.snakes().iter().all(|snake| snake.is_alive()) {
-            break;
-        }
-        game = next;
-    }
-    game
 }

@@ -6,6 +6,7 @@ mod library;
 mod opening;
 mod overlay;
 mod playing;
+mod preview;
 mod round;
 
 use std::time::Duration;
@@ -14,6 +15,7 @@ use eframe::egui::{Context, Rect};
 use snake_engine::{BuiltIn, Record, Speed};
 
 pub use overlay::{MenuId, Overlay, Tab, Thumbnail};
+pub use preview::Preview;
 pub use round::{Origin, Round};
 
 use super::board::Effects;
@@ -45,8 +47,7 @@ pub struct State {
     pub settings: Settings,
     pub screen: Screen,
     pub overlay: Option<Overlay>,
-    /// The start screen's picture of the chosen game.
-    pub preview: Option<(Record, snake_engine::Game)>,
+    pub preview: Option<Preview>,
     pub has_saved_game: bool,
     pub effects: Effects,
     /// A line at the foot of the window, and how long it stays.
@@ -139,7 +140,7 @@ impl State {
     /// The record of what is on screen.
     pub fn record(&self) -> Option<&Record> {
         match &self.screen {
-            Screen::Home => self.preview.as_ref().map(|(record, _)| record),
+            Screen::Home => self.preview.as_ref().map(|preview| &preview.record),
             Screen::Game(round) => Some(round.session.record()),
             Screen::Replay(replay) => Some(replay.viewer.timeline().record()),
         }
@@ -156,9 +157,13 @@ impl State {
         self.notice = Some((text, NOTICE_TIME));
     }
 
-    /// Lets the notice age, and makes a new one of what the store could not do.
-    fn update_notice(&mut self, elapsed: Duration) {
+    /// Lets effects and the notice grow old. It runs before the input, so that new ones start young.
+    pub fn age(&mut self, elapsed: Duration) {
+        self.effects.age(elapsed.as_secs_f32());
         self.notice = self.notice.take().and_then(|(text, left)| Some((text, left.checked_sub(elapsed)?)));
+    }
+
+    fn report_problems(&mut self) {
         for problem in self.store.take_problems() {
             match problem {
                 Problem::CannotWrite { .. } if self.has_said_cannot_save => {}

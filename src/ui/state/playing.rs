@@ -105,9 +105,8 @@ impl State {
         self.store.flush();
     }
 
-    /// Lets the time of one frame pass.
+    /// Lets the game move on by the time of one frame.
     pub fn advance(&mut self, elapsed: Duration) {
-        self.effects.age(elapsed.as_secs_f32());
         match &mut self.screen {
             Screen::Home => {}
             Screen::Game(round) => {
@@ -119,7 +118,7 @@ impl State {
         }
         self.take_happenings();
         self.turn_heads(elapsed);
-        self.update_notice(elapsed);
+        self.report_problems();
     }
 
     fn turn_heads(&mut self, elapsed: Duration) {

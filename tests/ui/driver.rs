@@ -1,0 +1,228 @@
+//! Stands in for the window system and the player's hands.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::time::Duration;
+
+use eframe::App as _;
+use eframe::egui::{
+    Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, TouchDeviceId, TouchId, TouchPhase,
+    Vec2, ViewportId, pos2, vec2,
+};
+use serde_json::Value;
+use snake::launch::{Launch, Opening};
+use snake::platform::{Platform, Signal, Sound};
+use snake::settings::{BoardChoice, Choices};
+use snake::store::{Memory, Store};
+use snake::ui::App;
+
+/// One meal straight ahead, and then the edge.
+pub const SHORT_GAME: &str = "........\n........\n>>1*....\n........\n........\n.......*";
+pub const FRAME: u64 = 25;
+
+/// What the app has asked of its platform, and what the platform is about to tell it.
+#[derive(Default)]
+pub struct Outside {
+    pub signals: Vec<Signal>,
+    pub sounds: Vec<Sound>,
+    pub vibrations: usize,
+    pub clipboard: String,
+    pub saved_file: String,
+    pub locale: String,
+    pub has_touch: bool,
+}
+
+pub struct FakePlatform(pub Rc<RefCell<Outside>>);
+
+impl Platform for FakePlatform {
+    fn poll(&mut self, _: &Context) -> Vec<Signal> {
+        std::mem::take(&mut self.0.borrow_mut().signals)
+    }
+    fn play(&mut self, sound: Sound, _: f32) {
+        self.0.borrow_mut().sounds.push(sound);
+    }
+    fn pick_file(&mut self, _: &Context) {}
+    fn save_file(&mut self, name: &str, text: &str) -> Result<String, String> {
+        self.0.borrow_mut().saved_file = text.to_owned();
+        Ok(name.to_owned())
+    }
+    fn share(&mut self, _: &Context, code: &str) {
+        self.0.borrow_mut().clipboard = code.to_owned();
+    }
+    fn toggle_full_screen(&mut self, _: &Context) {}
+    fn locale(&self) -> String {
+        self.0.borrow().locale.clone()
+    }
+    fn has_touch(&self) -> bool {
+        self.0.borrow().has_touch
+    }
+    fn vibrate(&mut self, _: u32) {
+        self.0.borrow_mut().vibrations += 1;
+    }
+}
+
+pub fn on(map: &str) -> Choices {
+    Choices { board: BoardChoice::Drawn { name: "test".into(), text: map.into() }, ..Choices::default() }
+}
+
+pub fn chosen(choices: Choices) -> Opening {
+    Opening::Chosen { choices, seed: Some(1) }
+}
+
+pub fn key_event(key: Key, pressed: bool, modifiers: Modifiers) -> Event {
+    Event::Key { key, physical_key: Some(key), pressed, repeat: false, modifiers }
+}
+
+pub fn touch_event(phase: TouchPhase, x: f32, y: f32) -> Event {
+    Event::Touch { device_id: TouchDeviceId(0), id: TouchId(0), phase, pos: pos2(x, y), force: None }
+}
+
+pub struct Driver {
+    pub app: App,
+    pub ctx: Context,
+    pub outside: Rc<RefCell<Outside>>,
+    pub size: Vec2,
+    /// How long the app said that it could sleep after the last frame.
+    pub sleep: Duration,
+    pub millis: u64,
+}
+
+impl Driver {
+    pub fn new(opening: Opening) -> Self {
+        Self::on_shelf(opening, &Memory::default())
+    }
+
+    pub fn on_shelf(opening: Opening, shelf: &Memory) -> Self {
+        Self::with(opening, Store::on(shelf.clone()), Outside::default(), vec2(720.0, 700.0))
+    }
+
+    pub fn with(opening: Opening, store: Store, outside: Outside, size: Vec2) -> Self {
+        let (ctx, outside) = (Context::default(), Rc::new(RefCell::new(outside)));
+        let app = App::new(
+            &ctx,
+            Launch { opening, language: None },
+            store,
+            Box::new(FakePlatform(outside.clone())),
+        );
+        let mut driver = Self { app, ctx, outside, size, sleep: Duration::ZERO, millis: 0 };
+        driver.settle();
+        driver
+    }
+
+    /// A game that is running, with its first step played.
+    pub fn playing(choices: Choices) -> Self {
+        let mut driver = Self::new(chosen(choices));
+        driver.keys(&[Key::Space, Key::Space]);
+        driver
+    }
+
+    /// One frame, `millis` after the last.
+    pub fn frame(&mut self, millis: u64, events: Vec<Event>) {
+        self.millis += millis;
+        let mut input = RawInput {
+            time: Some(self.millis as f64 / 1000.0),
+            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, self.size / self.ctx.zoom_factor())),
+            events,
+            ..RawInput::default()
+        };
+        self.app.raw_input_hook(&self.ctx, &mut input);
+        let output = self.ctx.run_ui(input, |ui| self.app.show(ui));
+        self.sleep = output.viewport_output[&ViewportId::ROOT].repaint_delay;
+        output.drop_without_applying_deltas();
+    }
+
+    /// A few frames in which no time passes.
+    pub fn settle(&mut self) {
+        (0..3).for_each(|_| self.frame(0, Vec::new()));
+    }
+
+    pub fn wait(&mut self, millis: u64) {
+        (0..millis / FRAME).for_each(|_| self.frame(FRAME, Vec::new()));
+    }
+
+    pub fn send(&mut self, events: Vec<Event>) {
+        self.frame(0, events);
+        self.settle();
+    }
+
+    pub fn signal(&mut self, signal: Signal) {
+        self.outside.borrow_mut().signals.push(signal);
+        self.send(Vec::new());
+    }
+
+    pub fn chord(&mut self, modifiers: Modifiers, key: Key) {
+        self.send(vec![key_event(key, true, modifiers), key_event(key, false, modifiers)]);
+    }
+
+    pub fn keys(&mut self, keys: &[Key]) {
+        keys.iter().for_each(|&key| self.chord(Modifiers::NONE, key));
+    }
+
+    pub fn click_at(&mut self, pos: Pos2) {
+        let button = |pressed| Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
+        self.frame(0, vec![Event::PointerMoved(pos)]);
+        self.frame(0, vec![button(true)]);
+        self.send(vec![button(false), Event::PointerGone]);
+    }
+
+    /// Clicks each of these controls in turn, by its accessible name.
+    pub fn click(&mut self, names: &[&str]) {
+        for name in names {
+            let controls = self.parts("controls");
+            let found = controls.iter().find(|(other, _)| other == name);
+            self.click_at(found.unwrap_or_else(|| panic!("no {name:?} among {controls:?}")).1.center());
+        }
+    }
+
+    /// Lets the game run until it is over and takes keys again.
+    pub fn finish(&mut self) {
+        for _ in 0..600 {
+            if self.is("phase") == "over" {
+                return self.wait(350);
+            }
+            self.frame(100, Vec::new());
+        }
+        panic!("the game does not end");
+    }
+
+    pub fn status(&self) -> Value {
+        serde_json::from_str(&self.app.status()).unwrap()
+    }
+
+    /// A field of the status as text, which is empty for `null`.
+    pub fn is(&self, field: &str) -> String {
+        self.status()[field].as_str().unwrap_or_default().to_owned()
+    }
+
+    pub fn steps(&self) -> u64 {
+        self.status()["steps"].as_u64().unwrap()
+    }
+
+    /// The `controls` or the `texts` on screen.
+    pub fn parts(&self, kind: &str) -> Vec<(String, Rect)> {
+        let part = |part: &Value| {
+            let [x, y, width, height] =
+                ["x", "y", "width", "height"].map(|field| part[field].as_f64().unwrap() as f32);
+            (part["name"].as_str().unwrap().to_owned(), Rect::from_min_size(pos2(x, y), vec2(width, height)))
+        };
+        self.status()[kind].as_array().unwrap().iter().map(part).collect()
+    }
+
+    pub fn shows(&self, text: &str) -> bool {
+        self.parts("texts").iter().any(|(shown, _)| shown.contains(text))
+    }
+
+    #[track_caller]
+    pub fn assert_shows(&self, text: &str) {
+        assert!(
+            self.shows(text),
+            "no {text:?} among {:?}",
+            self.parts("texts").iter().map(|part| &part.0).collect::<Vec<_>>()
+        );
+    }
+}

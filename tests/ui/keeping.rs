@@ -1,0 +1,165 @@
+//! Nothing that a player has done is lost.
+
+use eframe::egui::{Event, Key};
+use snake::launch::Opening;
+use snake::platform::Signal;
+use snake::settings::Choices;
+use snake::store::{Memory, Store};
+
+use crate::driver::*;
+
+fn start(choices: Choices, shelf: &Memory) -> Driver {
+    let mut driver = Driver::on_shelf(chosen(choices), shelf);
+    driver.keys(&[Key::Space, Key::Space]);
+    driver
+}
+
+fn endless() -> Choices {
+    let mut choices = on(">>1.....\n.\n.\n.......*");
+    choices.rules.wrap = true;
+    choices
+}
+
+fn scores(shelf: &Memory) -> Vec<(String, u32, bool)> {
+    let entries = Store::on(shelf.clone()).recent(99).into_iter();
+    let mut scores: Vec<_> =
+        entries.map(|entry| (entry.notes.name, entry.score, entry.notes.ranked)).collect();
+    scores.sort();
+    scores
+}
+
+#[test]
+fn the_name_is_asked_once_and_can_be_changed() {
+    let shelf = Memory::default();
+    let mut driver = start(on(SHORT_GAME), &shelf);
+    driver.finish();
+    driver.click(&["Your name"]);
+    driver.send(vec![Event::Text("鑫 wasd".into())]);
+    driver.keys(&[Key::M, Key::Enter]);
+    assert_eq!((driver.is("phase"), scores(&shelf)), ("over".into(), vec![("鑫 wasd".into(), 1, true)]));
+
+    driver.keys(&[Key::Space, Key::ArrowUp]);
+    driver.finish();
+    assert!(driver.parts("controls").iter().all(|(name, _)| name != "Your name"));
+    driver.click(&["Options", "Your name…", "Your name"]);
+    driver.keys(&[Key::End]);
+    driver.send(vec![Event::Text("!".into())]);
+    driver.click(&["OK"]);
+    assert_eq!(scores(&shelf), [("鑫 wasd".into(), 1, true), ("鑫 wasd!".into(), 0, true)]);
+}
+
+#[test]
+fn a_game_survives_a_kill_and_space_continues_it() {
+    let shelf = Memory::default();
+    let mut killed = start(endless(), &shelf);
+    killed.wait(3000);
+    let mut driver = Driver::on_shelf(Opening::Usual, &shelf);
+    let saved = driver.steps();
+    assert_eq!(driver.is("phase"), "paused");
+    assert!(killed.steps() - saved <= 2000 / 150, "saved at {saved}");
+    driver.keys(&[Key::Space]);
+    driver.wait(175);
+    assert_eq!(driver.steps(), saved + 1);
+}
+
+#[test]
+fn a_pause_lost_focus_and_closing_each_save_the_very_step() {
+    let ways: [fn(&mut Driver); 3] =
+        [|d| d.keys(&[Key::Space]), |d| d.send(vec![Event::WindowFocused(false)]), |d| d.app.suspend()];
+    for stop in ways {
+        let shelf = Memory::default();
+        let mut driver = start(endless(), &shelf);
+        driver.wait(500);
+        stop(&mut driver);
+        assert_eq!(Driver::on_shelf(Opening::Usual, &shelf).status()["board"], driver.status()["board"]);
+    }
+}
+
+#[test]
+fn another_game_leaves_the_saved_one_alone() {
+    let shelf = Memory::default();
+    start(endless(), &shelf).app.suspend();
+    let mut other = start(on(SHORT_GAME), &shelf);
+    other.finish();
+    other.click(&["Home", "Continue"]);
+    assert_eq!((other.is("phase"), other.steps()), ("paused".into(), 1));
+    other.assert_shows("Wrap");
+}
+
+#[test]
+fn two_windows_on_one_saved_game_keep_both_outcomes() {
+    let shelf = Memory::default();
+    let mut first = start(on(SHORT_GAME), &shelf);
+    first.keys(&[Key::Space]);
+    let mut second = Driver::on_shelf(Opening::Usual, &shelf);
+    second.keys(&[Key::Space]);
+    second.finish();
+    first.app.suspend();
+    assert_eq!((scores(&shelf).len(), Driver::on_shelf(Opening::Usual, &shelf).steps()), (1, 1));
+}
+
+#[test]
+fn a_finished_game_is_not_resumed() {
+    let shelf = Memory::default();
+    let mut driver = start(on(SHORT_GAME), &shelf);
+    driver.keys(&[Key::Space, Key::Space]);
+    driver.finish();
+    driver.app.suspend();
+    assert_eq!(Driver::on_shelf(Opening::Usual, &shelf).is("screen"), "home");
+}
+
+#[test]
+fn options_from_the_command_line_do_not_stick_but_settings_do() {
+    let shelf = Memory::default();
+    Driver::on_shelf(chosen(endless()), &shelf).keys(&[Key::G]);
+    let settings = Store::on(shelf).settings().unwrap();
+    assert_eq!((settings.grid_lines, settings.choices), (true, Choices::default()));
+}
+
+#[test]
+fn a_failed_save_is_said_once_and_the_game_goes_on() {
+    let mut driver = start(on(SHORT_GAME), &Memory::refusing("the disk is full"));
+    driver.finish();
+    assert!(driver.is("notice").contains("the disk is full"));
+    driver.frame(6000, Vec::new());
+    driver.keys(&[Key::Space, Key::Space]);
+    driver.finish();
+    assert_eq!(driver.is("notice"), "");
+}
+
+#[test]
+fn a_rewind_keeps_the_first_score_and_the_rest_is_practice() {
+    let shelf = Memory::default();
+    let mut driver = start(on(SHORT_GAME), &shelf);
+    driver.finish();
+    driver.keys(&[Key::Backspace]);
+    driver.assert_shows("The dots show a way out");
+    driver.keys(&[Key::ArrowUp]);
+    driver.finish();
+    assert_eq!(scores(&shelf), [(String::new(), 0, false), (String::new(), 1, true)]);
+}
+
+#[test]
+fn a_record_is_watched_from_its_row_and_deleted_after_a_question() {
+    let shelf = Memory::default();
+    let mut driver = start(on(SHORT_GAME), &shelf);
+    driver.finish();
+    driver.click(&["Leaderboard", "1. Player, 1", "Delete", "Cancel"]);
+    assert_eq!((driver.is("screen"), scores(&shelf).len()), ("replay".into(), 1));
+    driver.click(&["Delete", "Delete"]);
+    assert_eq!((driver.is("screen"), scores(&shelf).len()), ("home".into(), 0));
+}
+
+#[test]
+fn exported_data_is_imported_elsewhere_and_twice_adds_nothing() {
+    let mut driver = start(on(SHORT_GAME), &Memory::default());
+    driver.finish();
+    driver.click(&["Options", "Export your data"]);
+    let file =
+        Signal::File { name: "snake.json".into(), text: Ok(driver.outside.borrow().saved_file.clone()) };
+    let mut elsewhere = Driver::new(Opening::Usual);
+    for notice in ["Games added: 1. Already here: 0.", "Games added: 0. Already here: 1."] {
+        elsewhere.signal(file.clone());
+        assert_eq!(elsewhere.is("notice"), notice);
+    }
+}

@@ -1,0 +1,107 @@
+//! Menus and settings, above all in mid-game.
+
+use eframe::egui::{Key, Modifiers, vec2};
+use snake::launch::Opening;
+use snake::settings::Choices;
+use snake::store::{Memory, Store};
+
+use crate::driver::*;
+
+#[test]
+fn a_new_board_asks_first_and_the_safe_answer_is_the_default() {
+    let mut driver = Driver::playing(Choices::default());
+    driver.click(&["Board", "Arcade"]);
+    assert_eq!(driver.is("overlay"), "ask-end");
+    driver.click(&["Keep playing"]);
+    driver.keys(&[Key::R, Key::Space]);
+    assert_eq!((driver.is("phase"), driver.steps()), ("paused".into(), 1));
+
+    driver.click(&["Board", "Arcade", "End game"]);
+    assert_eq!(driver.is("phase"), "ready");
+    driver.assert_shows("Arcade");
+    driver.keys(&[Key::L]);
+    driver.click(&["Recent"]);
+    driver.assert_shows("Garden · Player");
+}
+
+#[test]
+fn a_new_speed_or_mode_applies_at_once_with_no_jump_and_no_rank() {
+    for (menu, choice, shown) in
+        [("Difficulty", "Master", "You play · Master"), ("Mode", "BFS", "BFS · Normal")]
+    {
+        let mut driver = Driver::playing(Choices::default());
+        let board = driver.status()["board"].clone();
+        driver.click(&[menu, choice]);
+        assert_eq!(driver.status()["board"], board);
+        driver.assert_shows(shown);
+        driver.chord(Modifiers::COMMAND, Key::E);
+        driver.wait(350);
+        driver.assert_shows("Ended by you · Not ranked");
+    }
+}
+
+#[test]
+fn a_board_keeps_its_own_speed_until_a_difficulty_is_picked() {
+    let mut driver = Driver::new(Opening::Usual);
+    driver.click(&["Board: next"]);
+    driver.assert_shows("Hard");
+    driver.click(&["Difficulty: next", "Board: next"]);
+    driver.assert_shows("Wide");
+    driver.assert_shows("Master");
+}
+
+#[test]
+fn the_keyboard_alone_reaches_the_menus() {
+    let mut driver = Driver::new(Opening::Usual);
+    driver.keys(&[Key::F10, Key::ArrowRight, Key::ArrowDown, Key::ArrowDown, Key::Enter]);
+    assert_eq!(driver.is("overlay"), "");
+    driver.assert_shows("Hard");
+    driver.keys(&[Key::F10, Key::ArrowLeft, Key::ArrowLeft, Key::ArrowDown, Key::ArrowDown, Key::ArrowRight]);
+    assert_eq!(driver.is("language"), "zh-Hans");
+}
+
+#[test]
+fn a_custom_size_is_played() {
+    let mut driver = Driver::new(Opening::Usual);
+    driver.keys(&[Key::Space]);
+    driver.click(&["Board", "Custom size…", "Width: next", "Height: previous", "OK"]);
+    driver.assert_shows("19×15");
+    assert_eq!(driver.status()["board"].as_array().unwrap().len(), 15);
+}
+
+#[test]
+fn rules_combine_and_the_menu_stays_open_for_them() {
+    let mut driver = Driver::new(Opening::Usual);
+    driver.click(&[
+        "Rules",
+        "Wrap",
+        "Bonus food",
+        "Food: next",
+        "Rival level: next",
+        "Rivals: next",
+        "Close",
+    ]);
+    driver.assert_shows("Wrap · 3 apples · Bonus food · 1 × Champion");
+}
+
+#[test]
+fn the_language_follows_the_system_until_it_is_chosen() {
+    let shelf = Memory::default();
+    let open = || {
+        let outside = Outside { locale: "zh_TW.UTF-8".into(), ..Outside::default() };
+        Driver::with(Opening::Usual, Store::on(shelf.clone()), outside, vec2(720.0, 700.0))
+    };
+    let mut driver = open();
+    driver.assert_shows("貪吃蛇");
+    driver.click(&["設定", "語言：下一個"]);
+    assert_eq!(open().is("language"), "en");
+}
+
+#[test]
+fn a_narrow_window_folds_the_menus_into_one_button() {
+    let mut driver = Driver::new(Opening::Usual);
+    driver.size = vec2(320.0, 480.0);
+    driver.settle();
+    driver.click(&["Menu", "Help", "About"]);
+    driver.assert_shows(env!("CARGO_PKG_VERSION"));
+}

@@ -1,0 +1,94 @@
+//! Codes, maps and records that come from outside, and the replay viewer.
+
+use eframe::egui::{Event, Key};
+use snake::launch::Opening;
+use snake::platform::Signal;
+use snake::settings::Choices;
+use snake_engine::Record;
+
+use crate::driver::*;
+
+fn shared_code() -> String {
+    let mut driver = Driver::playing(on(SHORT_GAME));
+    driver.finish();
+    driver.send(vec![Event::Copy]);
+    driver.outside.borrow().clipboard.clone()
+}
+
+#[test]
+fn a_pasted_code_or_a_link_starts_the_race() {
+    let code = shared_code();
+    let mut pasted = Driver::new(Opening::Usual);
+    pasted.send(vec![Event::Paste(format!("https://example.org/snake/#{}\n{}", &code[..9], &code[9..]))]);
+    for mut driver in [pasted, Driver::new(Opening::Link(code))] {
+        driver.assert_shows("Ghost 1");
+        driver.keys(&[Key::Space]);
+        driver.assert_shows("Level");
+    }
+}
+
+#[test]
+fn a_cut_code_shows_its_cause_over_the_start_screen() {
+    let code = shared_code();
+    let driver = Driver::new(Opening::Link(code[..code.len() - 3].to_owned()));
+    assert_eq!(driver.is("screen"), "home");
+    driver.assert_shows("cut short or altered");
+}
+
+#[test]
+fn a_bad_map_names_its_place_and_leaves_the_game_alone() {
+    let cases = [
+        ("; mine\n....\n..?.\n....\n....", "Line 3, column 3: '?'"),
+        (">>1..\n.....\n...##\n...#.", "Cell (4, 3) is sealed off"),
+        ("hello", "not a challenge code"),
+    ];
+    for (text, message) in cases {
+        let mut driver = Driver::playing(Choices::default());
+        driver.send(vec![Event::Paste(text.into())]);
+        driver.assert_shows(message);
+        driver.click(&["OK"]);
+        assert_eq!((driver.is("phase"), driver.steps()), ("paused".into(), 1));
+    }
+}
+
+#[test]
+fn a_dropped_map_is_played_under_its_name_once_the_player_agrees() {
+    let mut driver = Driver::playing(Choices::default());
+    driver.signal(Signal::File { name: "my\nmap.txt".into(), text: Ok(SHORT_GAME.replace('.', "。")) });
+    driver.click(&["End game"]);
+    driver.assert_shows("my map.txt");
+    assert_eq!(driver.status()["board"][2], ">>1*....");
+}
+
+#[test]
+fn a_dropped_record_opens_in_the_viewer_which_steps_seeks_and_races() {
+    let record = Record::from_code(&shared_code()).unwrap();
+    let mut driver = Driver::new(Opening::Usual);
+    driver.signal(Signal::File { name: "game.json".into(), text: Ok(record.to_json()) });
+    driver.wait(325);
+    assert_eq!((driver.is("screen"), driver.steps()), ("replay".into(), 2));
+    driver.keys(&[Key::ArrowLeft]);
+    driver.wait(500);
+    assert_eq!(driver.steps(), 1);
+    driver.keys(&[Key::End]);
+    assert_eq!(driver.steps(), 6);
+    driver.click(&["Position"]);
+    assert_eq!(driver.steps(), 3);
+    driver.click(&["Race this"]);
+    driver.assert_shows("Ghost 1");
+}
+
+#[test]
+fn the_daily_game_is_the_same_twice_and_has_its_own_best() {
+    let mut driver = Driver::new(Opening::Usual);
+    driver.click(&["Daily game"]);
+    let board = driver.status()["board"].clone();
+    driver.keys(&[Key::Space]);
+    driver.finish();
+    driver.keys(&[Key::Space]);
+    assert_eq!(driver.status()["board"], board);
+    driver.keys(&[Key::L]);
+    driver.assert_shows("Player");
+    driver.keys(&[Key::Escape, Key::Escape, Key::L]);
+    driver.assert_shows("No games yet");
+}
