@@ -1,4 +1,20 @@
 //! Computer players for Snake, behind one [`Pilot`] trait.
+//!
+//! A pilot is shown a [`View`] of the game and answers with a direction. [`Kind`] names the built-in
+//! ones. None of them uses a clock, a thread or a file, so a game repeats exactly.
+//!
+//! ```
+//! use snake_engine::{Game, Setup};
+//! use snake_pilot::{Bfs, Champion, Pilot};
+//!
+//! let mut game = Game::new(Setup::new("garden".parse()?).snakes(2).seed(7))?;
+//! let (mut champion, mut bfs) = (Champion::new(), Bfs::new(1));
+//! while !game.is_over() {
+//!     game.step(&[champion.steer(game.view(0)), bfs.steer(game.view(1))]);
+//! }
+//! assert!(game.snakes()[0].is_alive());
+//! # Ok::<(), snake_engine::MapError>(())
+//! ```
 
 #![warn(missing_docs)]
 

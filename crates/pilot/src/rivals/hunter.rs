@@ -35,7 +35,7 @@ impl Pilot for Hunter {
         let mut safety = [None; 4];
         for (direction, target) in Vec::from_iter(forecast.options()) {
             let space = space_after(&mut forecast, &mut flood, direction, needed).min(needed);
-            safety[direction as usize] = Some((space, !is_contested(view, target)));
+            safety[direction as usize] = Some((space, !is_contested(view, target), !is_ambush(view, target)));
         }
         let best = safety.into_iter().flatten().max();
         let is_safest = |direction: Direction| best.is_some() && safety[direction as usize] == best;
@@ -54,4 +54,13 @@ impl Pilot for Hunter {
     fn route(&self) -> &[Cell] {
         &self.route
     }
+}
+
+/// Whether a rival's head could meet it on the only way on from `cell`.
+fn is_ambush(view: View<'_>, cell: Cell) -> bool {
+    let sides = |cell| Direction::ALL.into_iter().filter_map(move |way| view.board().next(cell, way));
+    let is_free = |&cell: &Cell| !view.has_snake(cell);
+    let is_watched = |exit| sides(exit).filter(is_free).any(|side| is_contested(view, side));
+    let mut exits = sides(cell).filter(is_free);
+    matches!((exits.next(), exits.next()), (Some(only), None) if is_watched(only))
 }
