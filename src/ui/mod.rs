@@ -93,6 +93,7 @@ impl App {
         let has_news = !commands.is_empty() || self.focus_move.is_some();
         commands.into_iter().for_each(|command| self.state.apply(command));
 
+        self.input.is_settling |= has_news;
         self.input.has_focus = ctx.memory(|memory| memory.focused().is_some());
         self.input.is_typing = ctx.text_edit_focused();
         self.install_look(&ctx);

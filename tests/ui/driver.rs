@@ -73,6 +73,11 @@ pub fn key_event(key: Key, pressed: bool, modifiers: Modifiers) -> Event {
     Event::Key { key, physical_key: Some(key), pressed, repeat: false, modifiers }
 }
 
+/// A key going down and up.
+pub fn tap(key: Key) -> [Event; 2] {
+    [true, false].map(|pressed| key_event(key, pressed, Modifiers::NONE))
+}
+
 pub fn touch_event(phase: TouchPhase, x: f32, y: f32) -> Event {
     Event::Touch { device_id: TouchDeviceId(0), id: TouchId(0), phase, pos: pos2(x, y), force: None }
 }

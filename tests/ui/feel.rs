@@ -45,12 +45,7 @@ fn arrows_change_a_choice_only_after_tab() {
 fn keys_that_come_in_one_frame_work_the_pickers_in_order() {
     let mut driver = Driver::new(Opening::Usual);
     let keys = [Key::Tab, Key::ArrowRight, Key::ArrowRight, Key::Enter];
-    driver.frame(
-        0,
-        keys.iter()
-            .flat_map(|&key| [true, false].map(|down| key_event(key, down, Modifiers::NONE)))
-            .collect(),
-    );
+    driver.frame(0, keys.into_iter().flat_map(tap).collect());
     driver.wait(200);
     assert_eq!(driver.is("phase"), "ready");
     driver.assert_shows("Wide");
@@ -59,7 +54,6 @@ fn keys_that_come_in_one_frame_work_the_pickers_in_order() {
 #[test]
 fn two_keys_pressed_and_released_within_one_frame_both_count() {
     let mut driver = Driver::playing(Choices::default());
-    let tap = |key| [true, false].map(|down| key_event(key, down, Modifiers::NONE));
     driver.frame(0, [tap(Key::ArrowUp), tap(Key::ArrowLeft)].concat());
     driver.wait(175);
     assert_eq!(driver.is("heading"), "U");

@@ -61,6 +61,15 @@ fn the_keyboard_alone_reaches_the_menus() {
 }
 
 #[test]
+fn keys_typed_ahead_of_a_slow_display_lose_none() {
+    let mut driver = Driver::new(Opening::Usual);
+    let keys = [Key::F10, Key::ArrowLeft, Key::ArrowLeft, Key::ArrowDown, Key::ArrowDown, Key::ArrowRight];
+    driver.frame(0, keys.into_iter().flat_map(tap).collect());
+    driver.wait(750);
+    assert_eq!(driver.is("language"), "zh-Hans");
+}
+
+#[test]
 fn a_custom_size_is_played() {
     let mut driver = Driver::new(Opening::Usual);
     driver.keys(&[Key::Space]);

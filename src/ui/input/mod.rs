@@ -19,8 +19,8 @@ pub struct Input {
     swipes: Swipes,
     /// Events that wait for a frame of their own.
     backlog: VecDeque<Event>,
-    /// The last frame had a key press, and the focus needs this one to settle.
-    is_settling: bool,
+    /// The last frame pressed a key or a button, and the focus needs this one to settle.
+    pub is_settling: bool,
     /// Whether a control had the keyboard's focus in the last frame.
     pub has_focus: bool,
     /// Whether that control was a text field.
@@ -52,11 +52,8 @@ impl Input {
     /// egui moves the focus once a frame, so away from play each key press gets a frame of its own.
     pub fn pace(&mut self, state: &State, ctx: &Context, raw: &mut RawInput) {
         self.backlog.extend(raw.events.drain(..));
-        let presses_allowed = match () {
-            () if is_steering(state) || self.is_typing => usize::MAX,
-            () if self.is_settling => 0,
-            () => 1,
-        };
+        let takes_all = is_steering(state) || self.is_typing;
+        let presses_allowed = if takes_all { usize::MAX } else { usize::from(!self.is_settling) };
         let mut presses = self.backlog.iter().enumerate().filter(|(_, event)| is_key_press(event));
         let end = presses.nth(presses_allowed).map_or(self.backlog.len(), |(index, _)| index);
         raw.events.extend(self.backlog.drain(..end));

@@ -94,7 +94,7 @@ static LCD: Palette = Palette {
     window: hex(0xB4C69A),
     squares: [hex(0xC3D4A8), hex(0xBDCFA1)],
     card: hex(0xCBDBB2),
-    button: hex(0xB0C295),
+    button: hex(0xA6B98B),
     outline: hex(0x43523D),
     text: hex(0x1A2416),
     quiet: hex(0x37462F),

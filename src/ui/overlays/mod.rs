@@ -8,6 +8,7 @@ mod menu;
 mod menu_rows;
 
 use eframe::egui::{Align, Color32, Rect, Sense, pos2, vec2};
+use snake_engine::Direction;
 
 pub use menu::{BAR_HEIGHT, draw_bar};
 
@@ -70,7 +71,7 @@ impl<'a> Sheet<'a> {
         // The header comes last in the order of Tab, so the focus starts on the content.
         match self.back_to {
             Some(menu) => {
-                let arrow = Icon::Arrow(snake_engine::Direction::Left);
+                let arrow = Icon::Arrow(Direction::Left);
                 canvas.icon_button(
                     header.cut_left(TARGET),
                     Emphasis::Quiet,

@@ -83,7 +83,9 @@ pub fn draw(canvas: &mut Canvas<'_>, card: Rect, round: &Round, ending: Ending) 
     }
     let standing = match round.kept.as_ref().and_then(|kept| kept.rank) {
         _ if !round.session.record().notes.ranked => Some(words.not_ranked.to_owned()),
-        rank => rank.filter(|_| round.session.players() == 1).map(|rank| fill(words.rank, &[&rank])),
+        rank => rank
+            .filter(|_| round.session.players() == 1 && round.session.score() > 0)
+            .map(|rank| fill(words.rank, &[&rank])),
     };
     let cause = [words.cause(ending).to_owned()].into_iter().chain(standing).collect::<Vec<_>>().join(" · ");
     canvas.label(

@@ -1,11 +1,13 @@
 //! The three screens: the start screen, a game, and a replay.
 
+mod banner;
 mod end_card;
 mod game;
 mod home;
 mod hud;
 mod pad;
 mod replay;
+mod tools;
 
 use eframe::egui::Rect;
 

@@ -3,13 +3,12 @@
 use eframe::egui::{Rect, vec2};
 
 use super::hud::{Hud, Layout};
-use super::{Form, game};
+use super::{Form, tools};
 use crate::session::Viewer;
 use crate::ui::board::Scene;
 use crate::ui::command::Command;
 use crate::ui::look::Icon;
 use crate::ui::state::Replay;
-use crate::ui::text::fill;
 use crate::ui::widgets::{Canvas, Cut, Emphasis, GAP, TARGET};
 
 const TRANSPORT: f32 = 3.0 * TARGET;
@@ -18,8 +17,8 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, form: Form, replay: &Replay
     let (words, viewer, settings) = (canvas.words, &replay.viewer, &canvas.state.settings);
     let (game, timeline) = (viewer.game(), viewer.timeline());
     let foot = (form == Form::Short).then(|| area.cut_bottom(TARGET).shrink2(vec2(8.0, 0.0)));
-    let tools = if form == Form::Roomy { 2.0 * TARGET + GAP } else { 3.0 * TARGET + GAP };
-    let layout = Layout::new(area, form, game.board(), tools, canvas.ui.pixels_per_point());
+    let tools_size = if form == Form::Roomy { 2.0 * TARGET + GAP } else { 3.0 * TARGET + GAP };
+    let layout = Layout::new(area, form, game.board(), tools_size, canvas.ui.pixels_per_point());
 
     let scene = Scene {
         glide: if settings.reduced_motion { 1.0 } else { viewer.glide() },
@@ -30,7 +29,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, form: Form, replay: &Replay
     scene.paint(canvas.painter(), layout.board, canvas.palette, canvas.palette.window);
     let notes = &timeline.record().notes;
     let title = format!("{} · {}", words.replay, words.board_name(&notes.board_name));
-    let time = fill("{} / {}", &[&game.steps(), &timeline.steps()]);
+    let time = format!("{} / {}", game.steps(), timeline.steps());
     Hud { record: timeline.record(), game, title, best: words.author(notes), time }.draw(canvas, &layout);
 
     let mut rest = layout.tools;
@@ -47,7 +46,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, form: Form, replay: &Replay
         }
     };
     draw_transport(canvas, transport, viewer);
-    game::pace_button(canvas, pace, viewer.pace());
+    tools::pace_button(canvas, pace, viewer.pace());
     if let Some(step) =
         canvas.slider(scrub_bar, words.position, 0..=timeline.steps(), game.steps(), timeline.meals())
     {

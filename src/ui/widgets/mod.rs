@@ -7,7 +7,10 @@ mod rows;
 mod text;
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{CursorIcon, Id, Painter, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo};
+use eframe::egui::style::ScrollAnimation;
+use eframe::egui::{
+    Color32, CursorIcon, Id, Painter, Rect, Response, Sense, Shadow, Stroke, StrokeKind, Ui, WidgetInfo,
+};
 
 pub use buttons::Emphasis;
 pub use layout::{Cut, columns};
@@ -95,7 +98,7 @@ impl Canvas<'_> {
         let response = self.ui.interact(rect, id, sense).on_hover_cursor(CursorIcon::PointingHand);
         response.widget_info(|| info.clone());
         if response.has_focus() && !self.ui.clip_rect().contains_rect(rect) {
-            self.ui.scroll_to_rect_animation(rect, None, eframe::egui::style::ScrollAnimation::none());
+            self.ui.scroll_to_rect_animation(rect, None, ScrollAnimation::none());
         }
         response
     }
@@ -130,6 +133,8 @@ impl Canvas<'_> {
         let id = self.next_id();
         let response = self.ui.interact(rect, id, if self.is_live { Sense::CLICK } else { Sense::hover() });
         self.hide_from_readers(&response);
+        let shadow = Shadow { offset: [0, 4], blur: 18, spread: 0, color: Color32::from_black_alpha(70) };
+        self.painter().add(shadow.as_shape(rect, radius));
         let stroke = Stroke::new(1.0, self.palette.outline);
         self.painter().rect(rect, radius, self.palette.card, stroke, StrokeKind::Inside);
     }

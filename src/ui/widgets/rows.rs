@@ -1,7 +1,7 @@
 //! The rows of menus and of the start screen: actions, switches and pickers.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Align, Rect, Response, Sense, Stroke, WidgetInfo, pos2, vec2};
+use eframe::egui::{Align, PointerButton, Rect, Response, Sense, Stroke, WidgetInfo, pos2, vec2};
 use snake_engine::Direction;
 
 use super::{Canvas, Cut, Emphasis};
@@ -168,7 +168,7 @@ impl Canvas<'_> {
         match self.take_nudge(&response) {
             ..0 => self.send(previous.clone()),
             1.. => self.send(next.clone()),
-            0 if response.clicked_by(eframe::egui::PointerButton::Primary) => self.send(next.clone()),
+            0 if response.clicked_by(PointerButton::Primary) => self.send(next.clone()),
             0 if response.clicked() => self.send(on_enter.unwrap_or_else(|| next.clone())),
             0 => {}
         }

@@ -1,0 +1,55 @@
+//! The line over the board that says what the game is waiting for.
+
+use eframe::egui::{Align, Rect, Sense, Vec2, vec2};
+
+use crate::session::{Phase, Session};
+use crate::ui::board::Placement;
+use crate::ui::command::Command;
+use crate::ui::look::Font;
+use crate::ui::widgets::{Canvas, Cut};
+
+pub fn draw(canvas: &mut Canvas<'_>, session: &Session, at: Placement, area: Rect) {
+    let words = canvas.words;
+    let lines: Vec<&str> = match session.phase() {
+        Phase::Paused => vec![if canvas.has_touch { words.paused_touch } else { words.paused_keys }],
+        Phase::Ready if session.players() > 1 => {
+            let asks = [words.ready_first, words.ready_second].into_iter().enumerate();
+            asks.filter(|&(player, _)| !session.is_ready(player)).map(|(_, ask)| ask).collect()
+        }
+        Phase::Ready => {
+            let how = if canvas.has_touch { words.ready_swipe } else { words.ready_keys };
+            (!session.way_out().is_empty()).then_some(words.ready_rewind).into_iter().chain([how]).collect()
+        }
+        Phase::Running if session.is_holding() && session.game().steps() > 0 => vec![words.get_ready],
+        Phase::Running | Phase::Over(_) => return,
+    };
+    let font = Font::bold(15.0, canvas.palette.text);
+    let width = lines.iter().map(|line| canvas.text_width(line, font)).fold(0.0, f32::max) + 40.0;
+    let size = vec2(width.min(at.rect.width().max(240.0)), 22.0 + 22.0 * lines.len() as f32);
+    let banner = place(session, at, size).intersect(area);
+
+    canvas.card(banner, 22.0);
+    if session.phase() == Phase::Paused {
+        let response = canvas.pressable(banner, Sense::click(), lines[0], Command::Primary);
+        canvas.focus_ring(&response, 22.0);
+    }
+    let mut rest = banner.shrink2(vec2(12.0, 11.0));
+    for line in lines {
+        canvas.label(rest.cut_top(22.0), Align::Center, line, font);
+    }
+}
+
+/// Near the top or the foot of the board, wherever it hides the least that matters.
+fn place(session: &Session, at: Placement, size: Vec2) -> Rect {
+    let game = session.game();
+    let hidden = |banner: &Rect| {
+        let is_under = |cell| banner.expand(at.cell).contains(at.centre(cell));
+        let heads = game.snakes().iter().filter(|snake| is_under(snake.head())).count();
+        let food = game.food().iter().filter(|&&cell| is_under(cell)).count();
+        let own_head = game.snakes()[0].head();
+        (banner.expand(3.0 * at.cell).contains(at.centre(own_head)), heads, food)
+    };
+    let room = at.rect.shrink2(vec2(0.0, (size.y / 2.0).min(at.rect.height() / 2.0)));
+    let places = [0.1, 0.9, 0.3, 0.7].map(|y| Rect::from_center_size(room.lerp_inside(vec2(0.5, y)), size));
+    places.into_iter().min_by_key(hidden).unwrap_or(places[0])
+}

@@ -1,0 +1,77 @@
+//! The strip under the board: the game's status, the autopilot and fast-forward.
+
+use eframe::egui::{Align, Rect, Sense, vec2};
+
+use super::Form;
+use crate::session::Pace;
+use crate::ui::command::Command;
+use crate::ui::look::{Font, Icon};
+use crate::ui::state::Round;
+use crate::ui::text::{Words, fill};
+use crate::ui::widgets::{Canvas, Cut, Emphasis, TARGET};
+
+pub fn draw(canvas: &mut Canvas<'_>, mut rect: Rect, form: Form, round: &Round) {
+    let (words, session) = (canvas.words, &round.session);
+    let mut place =
+        |width: f32| if form == Form::Short { rect.cut_top(TARGET) } else { rect.cut_right(width) };
+    if session.players() == 1 {
+        let (icon, name) = if session.pilot().is_some() {
+            (Icon::Person, words.take_back)
+        } else {
+            (Icon::Autopilot, words.autopilot)
+        };
+        if form == Form::Narrow {
+            canvas.icon_button(place(TARGET), Emphasis::Quiet, icon, name, Command::Autopilot);
+        } else {
+            canvas.button_with(place(124.0), Emphasis::Quiet, Some(icon), name, Command::Autopilot);
+        }
+    }
+    if !session.has_player() {
+        pace_button(canvas, place(84.0), session.pace());
+    }
+
+    let (plain, bright) = status(words, round);
+    let fonts = [Font::plain(13.0, canvas.palette.quiet), Font::bold(13.0, canvas.palette.highlight)];
+    if form == Form::Short {
+        canvas.label(rect.cut_top(22.0), Align::Center, &bright, fonts[1]);
+        let fits = canvas.paragraph_height(rect.width(), &plain, fonts[0]) <= rect.height();
+        canvas.paragraph(rect, Align::Center, if fits { &plain } else { "" }, fonts[0]);
+    } else {
+        rect.cut_left(if form == Form::Narrow { 4.0 } else { 0.0 });
+        let is_both = !plain.is_empty() && !bright.is_empty();
+        let (upper, lower) = if is_both {
+            rect.shrink2(vec2(0.0, 4.0)).split_top_bottom_at_fraction(0.5)
+        } else {
+            (rect, rect)
+        };
+        canvas.label(upper, Align::Min, &bright, fonts[1]);
+        canvas.label(lower, Align::Min, &plain, fonts[0]);
+    }
+}
+
+pub fn pace_button(canvas: &mut Canvas<'_>, rect: Rect, pace: Pace) {
+    let response =
+        canvas.pressable(rect, Sense::click(), canvas.words.fast_forward, Command::SetPace(pace.cycled()));
+    let ink = canvas.surface(rect, &response, Emphasis::Quiet, 10.0);
+    let (text, font) = (format!("×{}", pace.factor()), Font::bold(14.0, ink));
+    let mut both = rect.at_most(canvas.text_width(&text, font) + 23.0, rect.height());
+    Icon::FastForward.paint(canvas.painter(), both.cut_left(22.0).center() - vec2(2.0, 0.0), 16.0, ink);
+    canvas.caption(both, Align::Min, &text, font);
+}
+
+/// What to say under the board: something quiet, and something that deserves a look.
+fn status(words: &Words, round: &Round) -> (String, String) {
+    let (session, game) = (&round.session, round.session.game());
+    if let (Some((_, pilot)), [snake]) = (session.pilot(), game.snakes()) {
+        let filled = fill(words.filled, &[&(snake.length() * 100 / game.board().floor_count())]);
+        return (filled, if pilot.is_win_certain() { words.win_certain } else { "" }.to_owned());
+    }
+    let lead = session.ghost().and_then(|ghost| ghost.lead()).map(|lead| words.lead(lead, game.speed()));
+    let bonus = game.bonus().map(|bonus| format!("{} +{}", words.bonus, bonus.worth()));
+    let quiet = match session.ghost() {
+        _ if !session.record().notes.ranked => words.not_ranked.to_owned(),
+        Some(ghost) => fill(words.ghost_score, &[&ghost.final_score()]),
+        None => words.extras(session.record()),
+    };
+    (quiet, bonus.or(lead).unwrap_or_default())
+}
