@@ -112,16 +112,28 @@ impl Board {
     /// assert_eq!(next(Direction::Up), None);
     /// # Ok::<(), snake_engine::MapError>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn next(&self, cell: Cell, direction: Direction) -> Option<Cell> {
         self.travel(cell, direction).ok()
     }
 
     /// Like [`next`](Self::next), but says what was in the way.
-    #[inline]
-    pub(crate) fn travel(&self, mut cell: Cell, direction: Direction) -> Result<Cell, Cause> {
+    #[inline(always)]
+    pub(crate) fn travel(&self, cell: Cell, direction: Direction) -> Result<Cell, Cause> {
+        let target = self.adjacent(cell, direction).ok_or(Cause::Edge)?;
+        match self.tiles[target] {
+            Tile::Floor => Ok(target),
+            Tile::Wall => Err(Cause::Wall),
+            Tile::Portal { twin, .. } => self.leave_portal(twin, direction),
+        }
+    }
+
+    /// Apart from [`travel`](Self::travel), so that the common case stays small enough to inline.
+    #[cold]
+    #[inline(never)]
+    fn leave_portal(&self, mut cell: Cell, direction: Direction) -> Result<Cell, Cause> {
         // A move from the floor passes each portal at most once. The bound is for other starts.
-        for _ in 0..=2 * PORTAL_PAIRS {
+        for _ in 0..2 * PORTAL_PAIRS {
             cell = self.adjacent(cell, direction).ok_or(Cause::Edge)?;
             match self.tiles[cell] {
                 Tile::Floor => return Ok(cell),
@@ -132,7 +144,7 @@ impl Board {
         Err(Cause::Wall)
     }
 
-    #[inline]
+    #[inline(always)]
     fn adjacent(&self, cell: Cell, direction: Direction) -> Option<Cell> {
         let (dx, dy) = direction.offset();
         let shift = |from: u8, by: i8, side: usize| match usize::from(from).wrapping_add_signed(by.into()) {

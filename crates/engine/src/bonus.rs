@@ -1,7 +1,7 @@
 //! Bonus food: points that fade. It never adds length and never moves the ordinary food.
 
 use crate::game::Content;
-use crate::{Cell, Events, Game, Snake, SplitMix64};
+use crate::{Cell, Game, Snake, SplitMix64};
 
 const MEALS_PER_BONUS: u32 = 5;
 /// Half its life, which leaves time to notice it and to go round the body.
@@ -31,21 +31,25 @@ impl Bonus {
 }
 
 impl Game {
-    /// Runs at the end of a step in which `new_meals` pieces were eaten.
-    pub(crate) fn update_bonus(&mut self, new_meals: u32, events: &mut Events) {
-        if let Some(bonus) = self.bonus.take() {
-            if let Content::Snake(taker) = self.contents[bonus.cell] {
-                self.snakes[usize::from(taker)].score += bonus.worth();
-                events.bonus[usize::from(taker)] = bonus.worth() as u8;
-            } else if bonus.steps_left > 1 {
-                self.bonus = Some(Bonus { steps_left: bonus.steps_left - 1, ..bonus });
-            }
+    /// Runs at the end of a step. Gives the snake that took the bonus, and its points.
+    #[inline]
+    pub(crate) fn take_or_age_bonus(&mut self) -> Option<(u8, u8)> {
+        let bonus = self.bonus.take()?;
+        if let Content::Snake(taker) = self.contents[bonus.cell] {
+            self.snakes[usize::from(taker)].score += bonus.worth();
+            return Some((taker, bonus.worth() as u8));
         }
-        if new_meals > 0 && !self.is_over() {
-            let earned = self.meals() / MEALS_PER_BONUS;
-            if earned > (self.meals() - new_meals) / MEALS_PER_BONUS {
-                self.bonus = self.new_bonus(earned - 1).or(self.bonus);
-            }
+        if bonus.steps_left > 1 {
+            self.bonus = Some(Bonus { steps_left: bonus.steps_left - 1, ..bonus });
+        }
+        None
+    }
+
+    /// Places a bonus if the `new_meals` of this step have earned one.
+    pub(crate) fn place_bonus(&mut self, new_meals: u32) {
+        let earned = self.meals() / MEALS_PER_BONUS;
+        if earned > (self.meals() - new_meals) / MEALS_PER_BONUS {
+            self.bonus = self.new_bonus(earned - 1).or(self.bonus);
         }
     }
 

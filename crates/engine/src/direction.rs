@@ -20,7 +20,12 @@ impl Direction {
     /// The way back.
     #[inline]
     pub const fn opposite(self) -> Self {
-        self.clockwise().clockwise()
+        match self {
+            Self::Up => Self::Down,
+            Self::Right => Self::Left,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+        }
     }
 
     /// A quarter turn to the right.
@@ -32,7 +37,12 @@ impl Direction {
     /// The change in `(x, y)` of one move.
     #[inline]
     pub const fn offset(self) -> (i8, i8) {
-        [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
+        match self {
+            Self::Up => (0, -1),
+            Self::Right => (1, 0),
+            Self::Down => (0, 1),
+            Self::Left => (-1, 0),
+        }
     }
 
     /// `U`, `R`, `D` or `L`.

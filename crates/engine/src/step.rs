@@ -6,25 +6,27 @@ use crate::{Cause, Cell, Crash, Direction, Game, MAX_SNAKES, Outcome};
 /// What happened in one step, for sounds and effects. Each method takes a snake's index.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Events {
-    ate: [bool; MAX_SNAKES],
-    crashed: [bool; MAX_SNAKES],
-    pub(crate) bonus: [u8; MAX_SNAKES],
+    // One bit for each snake, so that all of this is returned in a register.
+    ate: u8,
+    crashed: u8,
+    /// Who took the bonus, and for how many points.
+    bonus: Option<(u8, u8)>,
 }
 
 impl Events {
     /// Whether that snake ate food.
     pub fn ate(&self, snake: usize) -> bool {
-        self.ate.get(snake) == Some(&true)
+        snake < MAX_SNAKES && self.ate & 1 << snake != 0
     }
 
     /// Whether that snake crashed.
     pub fn crashed(&self, snake: usize) -> bool {
-        self.crashed.get(snake) == Some(&true)
+        snake < MAX_SNAKES && self.crashed & 1 << snake != 0
     }
 
     /// The points that that snake got from a bonus, or 0.
     pub fn bonus(&self, snake: usize) -> u32 {
-        self.bonus.get(snake).map_or(0, |&points| points.into())
+        self.bonus.filter(|&(taker, _)| usize::from(taker) == snake).map_or(0, |(_, points)| points.into())
     }
 }
 
@@ -40,6 +42,7 @@ impl Game {
     /// Plays one step. Snake `i` is given `directions[i]`, and goes straight on if there is none.
     ///
     /// A game that is over does not change.
+    #[inline]
     pub fn step(&mut self, directions: &[Direction]) -> Events {
         if self.is_over() {
             return Events::default();
@@ -53,10 +56,14 @@ impl Game {
         }
     }
 
+    #[inline(never)]
     fn step_snakes<const N: usize>(&mut self, directions: &[Direction]) -> Events {
         self.steps += 1;
         let mut events = Events::default();
-        let moves: [Option<Move>; N] = std::array::from_fn(|i| self.plan(i, directions.get(i).copied()));
+        let mut moves = [None; N];
+        for (index, planned) in moves.iter_mut().enumerate() {
+            *planned = self.plan(index, directions.get(index).copied());
+        }
         let living = || (0..N).filter_map(|index| Some((index, moves[index]?)));
 
         // Tails go first, which makes the cells that they leave safe.
@@ -71,23 +78,25 @@ impl Game {
         for (index, planned) in living() {
             if let Err(cause) = landings[index] {
                 self.crash(index, cause, planned);
-                events.crashed[index] = true;
+                events.crashed |= 1 << index;
             }
         }
         for (index, planned) in living() {
             if let Ok(cell) = landings[index] {
                 self.advance(index, cell, planned);
-                events.ate[index] = planned.grows;
+                events.ate |= u8::from(planned.grows) << index;
             }
         }
 
         self.outcome = self.judge_game::<N>();
-        let meals = events.ate.iter().filter(|&&ate| ate).count() as u32;
         if !self.is_over() && self.food.len() < usize::from(self.rules.food) {
             self.place_food();
         }
         if self.rules.bonus {
-            self.update_bonus(meals, &mut events);
+            events.bonus = self.take_or_age_bonus();
+            if events.ate != 0 && !self.is_over() {
+                self.place_bonus(events.ate.count_ones());
+            }
         }
         events
     }
@@ -95,7 +104,14 @@ impl Game {
     #[inline(always)]
     fn plan(&self, index: usize, wanted: Option<Direction>) -> Option<Move> {
         let snake = Some(&self.snakes[index]).filter(|snake| snake.is_alive())?;
-        let direction = snake.obeyed(wanted.unwrap_or(snake.heading()));
+        let direction = match wanted {
+            Some(direction) if snake.obeyed(direction) == direction => direction,
+            _ => {
+                // Marked as rare, so that the processor need not wait for the last step's heading.
+                std::hint::cold_path();
+                snake.heading()
+            }
+        };
         let target = self.board.travel(snake.head(), direction);
         let grows = target.is_ok_and(|cell| self.contents[cell] == Content::Food);
         Some(Move { direction, target, grows })
