@@ -46,10 +46,11 @@ pub(super) fn seconds_since_1970(date: &str) -> Option<u64> {
     // A year that starts in March has its leap day last.
     let (year, month) = if month < 3 { (year - 1, month + 9) } else { (year, month - 3) };
     let days = year * 365 + year / 4 - year / 100 + year / 400 + (153 * month + 2) / 5 + day - 719_469;
-    let ahead_of_utc = match date.get(19..20) {
-        Some("+") => number(20, 2)? * 60 + number(23, 2)?,
-        Some("-") => -(number(20, 2)? * 60 + number(23, 2)?),
-        _ => 0,
+    // Other programs may write a fraction of a second, a `Z`, or a zone with no colon.
+    let ahead_of_utc = match date.rfind(['+', '-']).filter(|&sign| sign > 18) {
+        Some(sign) if date[sign..].starts_with('+') => number(sign + 1, 2)? * 60 + number(date.len() - 2, 2)?,
+        Some(sign) => -(number(sign + 1, 2)? * 60 + number(date.len() - 2, 2)?),
+        None => 0,
     };
     let minutes = (days * 24 + number(11, 2)?) * 60 + number(14, 2)? - ahead_of_utc;
     u64::try_from(minutes * 60 + number(17, 2)?).ok()
@@ -67,6 +68,9 @@ mod tests {
             let zone = FixedOffset::east_opt(quarter_hours * 900).unwrap();
             let date = DateTime::from_timestamp(seconds, 0).unwrap().with_timezone(&zone).to_rfc3339();
             assert_eq!(seconds_since_1970(&date), Some(seconds as u64), "{date}");
+        }
+        for date in ["1970-01-02T00:00:00Z", "1970-01-02 05:30:00+0530", "1970-01-01T23:00:00.250-01:00"] {
+            assert_eq!(seconds_since_1970(date), Some(86_400), "{date}");
         }
         assert_eq!(seconds_since_1970("二〇二六年十二月二十五日"), None);
     }

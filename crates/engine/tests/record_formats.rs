@@ -24,7 +24,7 @@ fn wander(setup: Setup, steps: usize) -> Record {
         let mut steer = |index| {
             let roll = dice.next_u64() as usize;
             let safe: Vec<_> = game.view(index).safe_directions().collect();
-            if safe.is_empty() || roll % 199 == 0 {
+            if safe.is_empty() || roll.is_multiple_of(199) {
                 Direction::ALL[roll % 4]
             } else {
                 safe[roll % safe.len()]
@@ -176,6 +176,9 @@ fn a_code_survives_mail_and_links() {
         format!("  {head}\r\n  {tail}\n"),
         format!("\u{FEFF}{head}\u{200B}\u{3000}{tail}"),
         format!("https://example.org/snake/?a=1#{code}"),
+        format!("```\n{code}\n```"),
+        format!("“{code}”。"),
+        format!("<https://example.org/#{code}>."),
         format!("https://example.org/#{head}%20%0A{tail}"),
     ] {
         assert_eq!(text.parse::<Record>().unwrap().to_code(), code, "{text}");

@@ -68,6 +68,8 @@ fn checked_bytes(text: &str) -> Result<Vec<u8>, RecordError> {
         return Err(RecordError::TooLarge);
     }
     let code = without_gaps(text.rsplit_once('#').map_or(text, |(_, fragment)| fragment));
+    // Quotes, and the end of the sentence that it stood in.
+    let code = code.trim_matches(|c| "`'\"<>().,!?“”「」。，！？".contains(c));
     let (version, body) = (code.strip_prefix(PREFIX).and_then(|rest| rest.split_once('-')))
         .filter(|(version, _)| !version.is_empty() && version.bytes().all(|byte| byte.is_ascii_digit()))
         .ok_or(RecordError::NotARecord)?;
