@@ -22,6 +22,28 @@ fn one_game_prints_for_programs_and_for_people() {
 }
 
 #[test]
+fn the_engines_scenarios_end_as_drawn() {
+    let desk = Desk::new();
+    let scenarios = include_str!("../../crates/engine/tests/rules/data/scenarios.txt");
+    assert!(scenarios.contains("== "));
+    for scenario in scenarios.split("== ").skip(1) {
+        let lines: Vec<&str> = scenario.trim().lines().collect();
+        let [title, options, rows @ .., result] = &lines[..] else { panic!("too short: {scenario}") };
+        let (before, after): (Vec<_>, Vec<_>) = rows.iter().map(|row| row.split_once("   ").unwrap()).unzip();
+        desk.write("map.txt", before.join("\n"));
+
+        let game = desk.game(&format!("run --board map.txt {options}"));
+        let scores = game["snakes"].as_array().unwrap().iter().map(|snake| format!(" {}", snake["score"]));
+        let ending = format!("{} {}", game["outcome"].as_str().unwrap(), game["steps"]);
+        assert_eq!(
+            (&game["board"], ending + &scores.collect::<String>()),
+            (&json!(after), result.to_string()),
+            "{title}"
+        );
+    }
+}
+
+#[test]
 fn a_fresh_seed_is_reported_and_the_strongest_pilot_plays() {
     let desk = Desk::new();
     let [first, second] = [(); 2].map(|()| desk.game("run --board 6x6"));
