@@ -5,7 +5,7 @@ use snake_engine::{Direction, Game, Outcome};
 use crate::search::{Flood, Forecast, Reach, Room, Verdict, grope, room, wind};
 
 /// How many moves the depth-first search may try.
-const BUDGET: usize = 12_000;
+const BUDGET: usize = 6_000;
 
 /// Moves that take a lone snake out of trouble: it survives them, and can then follow its tail for
 /// ever, or has filled the board.

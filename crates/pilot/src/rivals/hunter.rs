@@ -3,7 +3,7 @@
 use snake_engine::{Cell, Direction, View};
 
 use super::prizes::prizes;
-use super::{Hunger, is_contested, space_after, whim};
+use super::{Hunger, is_ambush, is_contested, space_after, whim};
 use crate::Pilot;
 use crate::search::{Flood, Forecast, cells_along};
 
@@ -54,13 +54,4 @@ impl Pilot for Hunter {
     fn route(&self) -> &[Cell] {
         &self.route
     }
-}
-
-/// Whether a rival's head could meet it on the only way on from `cell`.
-fn is_ambush(view: View<'_>, cell: Cell) -> bool {
-    let sides = |cell| Direction::ALL.into_iter().filter_map(move |way| view.board().next(cell, way));
-    let is_free = |&cell: &Cell| !view.has_snake(cell);
-    let is_watched = |exit| sides(exit).filter(is_free).any(|side| is_contested(view, side));
-    let mut exits = sides(cell).filter(is_free);
-    matches!((exits.next(), exits.next()), (Some(only), None) if is_watched(only))
 }

@@ -21,6 +21,15 @@ fn is_contested(view: View<'_>, cell: Cell) -> bool {
     })
 }
 
+/// Whether a rival's head could meet it on the only way on from `cell`.
+fn is_ambush(view: View<'_>, cell: Cell) -> bool {
+    let sides = |cell| Direction::ALL.into_iter().filter_map(move |way| view.board().next(cell, way));
+    let is_free = |&cell: &Cell| !view.has_snake(cell);
+    let is_watched = |exit| sides(exit).filter(is_free).any(|side| is_contested(view, side));
+    let mut exits = sides(cell).filter(is_free);
+    matches!((exits.next(), exits.next()), (Some(only), None) if is_watched(only))
+}
+
 /// How many cells are within reach after `direction`, counted up to `enough`.
 fn space_after(forecast: &mut Forecast, flood: &mut Flood, direction: Direction, enough: usize) -> usize {
     forecast.after(&[direction], |forecast| {
