@@ -1,80 +1,116 @@
 //! How far away the next food will be: the mean timed distance from a meal to the free cells.
+//!
+//! A pocket that the body seals off counts as far away for as long as it stays sealed.
 
 use super::floor::Spot;
 use super::lanes::Links;
-use super::position::{SHUT, Time};
+use super::position::{Position, SHUT, Time};
 use super::table::Table;
 use super::weights::Weights;
 
+/// A flood is given up when it could win only by doing the rest in under this share of the usual cost.
+const LEAST_SHARE: f32 = 0.68;
+
 #[derive(Clone, Debug)]
 pub struct Flood {
-    /// A copy of the gates, in which a cell is shut once the flood has entered it.
-    gates: Table<Time>,
-    queue: Vec<(Spot, Time)>,
-    /// What one free cell adds to the score, by its distance.
-    prices: Vec<f32>,
+    queue: Vec<Spot>,
+    /// One for each distance from the meal.
+    rings: Vec<Ring>,
+    /// How many rings the last whole flood had.
+    depth: usize,
     free: usize,
-    pub work: usize,
+    /// How many cells the floods from this position have visited.
+    work: usize,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Ring {
+    /// What a free cell at this distance adds to the cost.
+    price: f32,
+    /// The least that a cell at this distance or beyond is likely to add.
+    outlook: f32,
+    /// How many free cells lay beyond this distance in the last flood.
+    beyond: u32,
 }
 
 impl Flood {
     pub fn new(area: usize) -> Self {
-        Self {
-            gates: Table::new(area, 0),
-            queue: vec![(0, 0); area + 2],
-            prices: vec![0.0; area + 2],
-            free: 0,
-            work: 0,
-        }
+        Self { queue: vec![0; area + 1], rings: vec![Ring::default(); area + 2], depth: 0, free: 0, work: 0 }
     }
 
-    /// Prepares for floods over `free` free cells.
-    pub fn prepare(&mut self, weights: &Weights, floor_count: usize, free: usize) {
-        let side = (floor_count as f32).sqrt();
-        self.free = free;
-        for (distance, price) in self.prices.iter_mut().enumerate() {
+    /// Prepares for floods from the meal that follows `position`.
+    pub fn prepare(&mut self, weights: &Weights, position: &Position) {
+        self.free = position.room().saturating_sub(1);
+        let (side, share) = ((position.floor_count as f32).sqrt(), weights.reach / self.free.max(1) as f32);
+        for (ring, distance) in self.rings.iter_mut().zip(0..) {
             let distance = distance as f32;
-            let bent = distance
-                + weights.close * distance.min(side)
-                + weights.far * (distance - 4.0 * side).max(0.0);
-            *price = bent * weights.reach / free.max(1) as f32;
+            ring.price = share * (distance + weights.close * distance.min(side));
+            ring.outlook = ring.price;
         }
+        (self.depth, self.work) = (0, 0);
     }
 
-    /// The cost of reaching the next food from `start`, when the tail has made `now` moves. `None` if above `limit`.
+    /// The cost of a meal at `start` when the tail has made `now` moves, if it is below `limit`.
+    ///
+    /// Most of the expert's time is spent here. It marks a cell by shutting its gate.
     pub fn cost(
         &mut self,
         exits: &Links,
-        gates: &Table<Time>,
+        gates: &mut Table<Time>,
         start: Spot,
         now: Time,
         limit: f32,
     ) -> Option<f32> {
-        self.gates.copy_from_slice(gates);
-        let (gates, queue, exits) = (&mut *self.gates, &mut self.queue[..], &**exits);
-        let (mut read, mut written, mut left, mut sum) = (0, 1, self.free as i32, 0.0);
-        queue[0] = (start, 0);
+        // Plain slices let the compiler keep their lengths in registers.
+        let (exits, gates, queue) = (&**exits, &mut **gates, &mut *self.queue);
+        let (mut read, mut written, mut left, mut cost) = (0, 1, self.free as i32, 0.0);
+        let mut distance = 0;
+        queue[0] = start;
         while read < written && left > 0 {
-            let (from, distance) = queue[read];
-            read += 1;
-            let price = self.prices[distance as usize + 1];
-            if sum + left as f32 * price > limit {
+            distance += 1;
+            let ring = &mut self.rings[distance];
+            if cost + left as f32 * ring.outlook >= limit {
                 self.work += read;
                 return None;
             }
-            let mut found = 0;
-            for spot in exits[usize::from(from)] {
-                let gate = &mut gates[usize::from(spot)];
-                let is_open = *gate <= now + distance + 1;
-                found += i32::from(*gate <= now);
-                queue[written] = (spot, distance + 1);
-                written += usize::from(is_open);
-                *gate |= SHUT * Time::from(is_open);
+            let (ring_end, mut found) = (written, 0);
+            while read < ring_end {
+                for spot in exits[usize::from(queue[read])] {
+                    let gate = &mut gates[usize::from(spot)];
+                    if *gate <= now + distance as Time {
+                        found += i32::from(*gate <= now);
+                        *gate = SHUT;
+                        queue[written] = spot;
+                        written += 1;
+                    }
+                }
+                read += 1;
             }
             left -= found;
-            sum += found as f32 * price;
+            cost += found as f32 * ring.price;
+            ring.beyond = left.max(0) as u32;
         }
         self.work += read;
-        Some(sum)
+        self.learn_outlook(distance);
+        Some(cost).filter(|&cost| cost < limit)
+    }
+
+    pub fn work(&self) -> usize {
+        self.work
+    }
+
+    /// Routes that are compared differ little, so a whole flood says what to expect of the next.
+    fn learn_outlook(&mut self, depth: usize) {
+        for ring in &mut self.rings[depth..self.depth.max(depth)] {
+            ring.outlook = ring.price;
+        }
+        self.depth = depth;
+        self.rings[0].beyond = self.free as u32;
+        let mut extra = 0.0;
+        for distance in (1..depth).rev() {
+            let [inner, ring, outer] = [distance - 1, distance, distance + 1].map(|index| self.rings[index]);
+            extra += ring.beyond as f32 * (outer.price - ring.price);
+            self.rings[distance].outlook = ring.price + LEAST_SHARE * extra / inner.beyond as f32;
+        }
     }
 }

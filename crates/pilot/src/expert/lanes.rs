@@ -76,6 +76,11 @@ impl Lanes {
         body.windows(2).rposition(|link| !self.leads(link[0], link[1])).map_or(0, |last| last + 1)
     }
 
+    /// How many links of `body`, given tail first, lie off the lanes.
+    pub fn stray_links(&self, body: &[Spot]) -> usize {
+        body.windows(2).filter(|link| !self.leads(link[0], link[1])).count()
+    }
+
     fn link(&mut self, floor: &Floor, from: Spot, to: Spot) -> Option<()> {
         floor.around(from).find(|&next| next == to)?;
         *self.exits[from].iter_mut().find(|exit| **exit == from)? = to;

@@ -1,96 +1,58 @@
 //! The pilot that fills the board. `docs/autopilot.md` explains the method and proves it.
+//!
+//! - Winning: [`lanes`] makes every route safe, and [`search`] always finds one. Lanes come from
+//!   [`streets`] or [`weave`], and [`takeover`] gets a snake onto them.
+//! - Winning soon: [`planner`] improves a route by trying each [`detour`], and keeps the best
+//!   [`score`], which is made of [`flood`] and [`shape`].
 
+mod course;
+mod detour;
 mod flood;
 mod floor;
 mod forecast;
 mod lanes;
 mod planner;
 mod position;
+mod route;
 mod score;
 mod search;
 mod shape;
 mod streets;
 mod table;
 mod takeover;
+mod weave;
 mod weights;
 
-use snake_engine::{Board, Cell, Direction, View};
+use snake_engine::{Cell, Direction, View};
 
-use self::floor::{Floor, Spot};
-use self::forecast::Forecast;
-use self::lanes::Lanes;
-use self::planner::Planner;
-use self::position::Position;
-use crate::Pilot;
+use self::course::Course;
+use crate::{Champion, Pilot};
 
-/// Fills the board, in few steps.
+/// Fills the board, in few steps. It can take over any snake at any time.
+///
+/// Among other snakes, and on a map for which it finds no proof, it plays as [`Champion`] does and
+/// claims no certainty.
+///
+/// ```
+/// use snake_engine::{Game, Outcome, Setup};
+/// use snake_pilot::{Expert, Pilot};
+///
+/// let mut game = Game::new(Setup::new("9x7".parse()?).seed(7))?;
+/// let mut pilot = Expert::new();
+/// while !game.is_over() {
+///     let direction = pilot.steer(game.view(0));
+///     assert!(pilot.is_win_certain());
+///     game.step(&[direction]);
+/// }
+/// assert_eq!(game.outcome(), Outcome::Won);
+/// # Ok::<(), snake_engine::MapError>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Expert {
     course: Option<Box<Course>>,
+    fallback: Champion,
     route: Vec<Cell>,
     is_certain: bool,
-}
-
-#[derive(Clone, Debug)]
-struct Course {
-    board: Board,
-    floor: Floor,
-    choices: Vec<Lanes>,
-    planner: Option<Planner>,
-    forecast: Forecast,
-    way_on: Vec<Spot>,
-    played: usize,
-}
-
-impl Course {
-    fn new(board: &Board) -> Self {
-        let floor = Floor::new(board);
-        let choices = streets::plans(&floor).take(4).flat_map(|lanes| [lanes.reversed(), lanes]).collect();
-        Self {
-            board: board.clone(),
-            floor,
-            choices,
-            planner: None,
-            forecast: Forecast::default(),
-            way_on: Vec::new(),
-            played: 0,
-        }
-    }
-
-    fn route(&self) -> &[Spot] {
-        &self.planner.as_ref().map_or(&self.way_on[..], Planner::route)[self.played..]
-    }
-
-    fn plan(&mut self, view: View<'_>) -> Option<&[Spot]> {
-        self.played += 1;
-        if !(self.forecast.has_body_of(view) && self.forecast.has_food_of(view)) || self.route().is_empty() {
-            self.forecast.reset(view);
-            self.played = 0;
-            let position = Position::new(view);
-            let planner = self.planner.take();
-            self.way_on.clear();
-            if let Some(lanes) = self.choices.iter().find(|lanes| lanes.moves_to_clear(&position.body) == 0) {
-                let kept = planner.filter(|planner| planner.lanes == *lanes);
-                let mut planner = kept.unwrap_or_else(|| Planner::new(&self.floor, lanes, position.clone()));
-                self.planner = planner.plan(position).then_some(planner);
-            } else {
-                self.way_on = self
-                    .choices
-                    .iter()
-                    .find_map(|lanes| takeover::way_on(lanes, &position))
-                    .unwrap_or_default();
-            }
-        }
-        if let Some(planner) = &mut self.planner {
-            planner.vary(self.played, 0.0);
-        }
-        let Some(&next) = self.route().first() else {
-            self.forecast = Forecast::default();
-            return None;
-        };
-        self.forecast.advance(self.board.cell(next.into()));
-        Some(self.route())
-    }
 }
 
 impl Expert {
@@ -98,24 +60,31 @@ impl Expert {
     pub fn new() -> Self {
         Self::default()
     }
+
+    fn steer_by_lanes(&mut self, view: View<'_>) -> Option<Direction> {
+        let (board, me) = (view.board(), view.me());
+        if view.snakes().len() > 1 || !me.is_alive() {
+            return None;
+        }
+        self.course.take_if(|course| course.board() != board);
+        let course = self.course.get_or_insert_with(|| Box::new(Course::new(board)));
+        course.advance(view);
+        self.route.clear();
+        self.route.extend(course.route().iter().map(|&spot| board.cell(spot.into())));
+        self.is_certain = course.is_win_certain();
+        let target = *self.route.first()?;
+        view.safe_directions().find(|&way| board.next(me.head(), way) == Some(target))
+    }
 }
 
 impl Pilot for Expert {
     fn steer(&mut self, view: View<'_>) -> Direction {
-        let board = view.board();
-        self.course.take_if(|course| course.board != *board);
-        let course = self.course.get_or_insert_with(|| Box::new(Course::new(board)));
-        self.route.clear();
-        if view.snakes().len() == 1
-            && let Some(route) = course.plan(view)
-        {
-            self.route.extend(route.iter().map(|&spot| board.cell(spot.into())));
-        }
-        let planned = view
-            .safe_directions()
-            .find(|&way| board.next(view.me().head(), way) == self.route.first().copied());
-        self.is_certain = planned.is_some() && course.planner.is_some();
-        planned.or(view.safe_directions().next()).unwrap_or(view.me().heading())
+        self.steer_by_lanes(view).unwrap_or_else(|| {
+            let direction = self.fallback.steer(view);
+            self.fallback.route().clone_into(&mut self.route);
+            self.is_certain = false;
+            direction
+        })
     }
 
     fn route(&self) -> &[Cell] {

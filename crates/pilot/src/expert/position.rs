@@ -14,7 +14,7 @@ pub const SHUT: Time = Time::MAX / 2;
 /// A shorter snake is planned for as if it were this long, so that it never tries to reverse.
 const SHORTEST: usize = 3;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Position {
     /// Tail first.
     pub body: Vec<Spot>,
@@ -25,26 +25,40 @@ pub struct Position {
     pub gates: Table<Time>,
     pub food: Vec<Spot>,
     pub has_food: Table<bool>,
-    /// How many floor cells the body does not cover.
-    pub room: usize,
+    pub floor_count: usize,
 }
 
 impl Position {
     pub fn new(view: View<'_>) -> Self {
         let board = view.board();
         let spot = |cell| board.index(cell) as Spot;
-        let body: Vec<Spot> = view.me().cells().rev().map(spot).collect();
+        let body = view.me().cells().rev().map(spot).collect();
+        let food = view.food().iter().copied().map(spot).collect();
+        Self::of(board.area(), board.floor_count(), body, food)
+    }
+
+    /// The position after a move to `spot`, before any new food falls.
+    pub fn after(&self, spot: Spot) -> Self {
+        let kept = &self.body[usize::from(!self.has_food[spot])..];
+        let food = self.food.iter().copied().filter(|&food| food != spot).collect();
+        Self::of(self.gates.len(), self.floor_count, [kept, &[spot]].concat(), food)
+    }
+
+    /// How many floor cells the body does not cover.
+    pub fn room(&self) -> usize {
+        self.floor_count - self.body.len()
+    }
+
+    fn of(area: usize, floor_count: usize, body: Vec<Spot>, food: Vec<Spot>) -> Self {
         let length = body.len().max(SHORTEST) as Time;
-        let mut gates = Table::new(board.area(), 0);
+        let mut gates = Table::new(area, 0);
         for (&spot, gate) in body.iter().rev().zip((1..=length).rev()) {
             gates[spot] = gate;
         }
-        let food: Vec<Spot> = view.food().iter().copied().map(spot).collect();
-        let mut has_food = Table::new(board.area(), false);
+        let mut has_food = Table::new(area, false);
         for &spot in &food {
             has_food[spot] = true;
         }
-        let room = board.floor_count() - body.len();
-        Self { body, head: spot(view.me().head()), length, gates, food, has_food, room }
+        Self { head: body[body.len() - 1], body, length, gates, food, has_food, floor_count }
     }
 }

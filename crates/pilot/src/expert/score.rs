@@ -8,61 +8,69 @@ use super::shape::Shape;
 use super::table::Table;
 use super::weights::Weights;
 
-/// Lower is better.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Score {
-    pub total: f32,
-    /// The flood's part of the total.
-    pub reach: f32,
-}
+/// How many refusals are remembered. One candidate in five has been seen before.
+const MEMORY: usize = 512;
+/// A copy of this many gates takes as long as a visit to one cell.
+const GATES_PER_VISIT: usize = 64;
 
-/// A change to a route seldom cuts the flood's part below this share of what it was.
-const LEAST_REACH: f32 = 0.85;
-
+/// Scores routes. Lower is better.
 #[derive(Clone, Debug)]
 pub struct Judge {
-    shape: Shape,
-    pub flood: Flood,
+    pub shape: Shape,
+    flood: Flood,
     gates: Table<Time>,
+    /// The hashes of routes that were refused, each with the limit that it missed.
+    refusals: Vec<(u64, f32)>,
+    work: usize,
 }
 
 impl Judge {
     pub fn new(floor: &Floor, lanes: &Lanes) -> Self {
-        Self {
-            shape: Shape::new(floor, lanes),
-            flood: Flood::new(floor.area()),
-            gates: Table::new(floor.area(), 0),
-        }
+        let (shape, flood) = (Shape::new(floor, lanes), Flood::new(floor.area()));
+        Self { shape, flood, gates: Table::new(floor.area(), 0), refusals: Vec::new(), work: 0 }
     }
 
+    /// Prepares for routes from `position`.
     pub fn prepare(&mut self, weights: &Weights, position: &Position) {
-        let floor_count = position.body.len() + position.room;
-        self.shape.prepare(weights, floor_count, position);
-        self.flood.prepare(weights, floor_count, position.room.saturating_sub(1));
+        self.shape.prepare(weights, position);
+        self.flood.prepare(weights, position);
+        self.work = 0;
+        self.refusals.clear();
+        self.refusals.resize(MEMORY, (0, f32::NEG_INFINITY));
     }
 
-    /// The score of `route`, if it is legal and below `limit`.
-    pub fn score(
-        &mut self,
-        lanes: &Lanes,
-        position: &Position,
-        route: &[Spot],
-        limit: Score,
-    ) -> Option<Score> {
-        let (&meal, moves) = (route.last()?, route.len() as Time);
-        self.gates.copy_from_slice(&position.gates);
-        self.flood.work += route.len() + self.gates.len() / 32;
-        let shape = self.shape.lay(route, &mut self.gates, position.length)?;
-        if position.room == 1 {
-            return Some(Score { total: moves as f32, reach: 0.0 }).filter(|score| score.total < limit.total);
-        }
-        // Only at the twins: a meal on one while the tail is on the other leaves no way out.
-        lanes.exits()[meal].into_iter().find(|&exit| self.gates[exit] <= moves)?;
-        let known = moves as f32 + shape;
-        if known + LEAST_REACH * limit.reach > limit.total {
+    /// The score of `route`, if it is safe and scores below `limit`.
+    pub fn score(&mut self, lanes: &Lanes, position: &Position, route: &[Spot], limit: f32) -> Option<f32> {
+        let mix = |hash: u64, &spot: &Spot| {
+            (hash ^ u64::from(spot)).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(23)
+        };
+        let hash = route.iter().fold(1, mix);
+        let slot = hash as usize % MEMORY;
+        self.work += route.len() + self.gates.len() / GATES_PER_VISIT;
+        if self.refusals[slot].0 == hash && limit <= self.refusals[slot].1 {
             return None;
         }
-        let reach = self.flood.cost(lanes.exits(), &self.gates, meal, moves - 1, limit.total - known)?;
-        Some(Score { total: known + reach, reach })
+        let score = self.measure(lanes, position, route, limit);
+        if score.is_none() {
+            self.refusals[slot] = (hash, limit);
+        }
+        score
+    }
+
+    /// About how many cells it has visited since it was prepared.
+    pub fn work(&self) -> usize {
+        self.work + self.flood.work()
+    }
+
+    fn measure(&mut self, lanes: &Lanes, position: &Position, route: &[Spot], limit: f32) -> Option<f32> {
+        let (&meal, moves) = (route.last()?, route.len() as Time);
+        self.gates.copy_from_slice(&position.gates);
+        let known = moves as f32 + self.shape.lay(route, &mut self.gates)?;
+        if position.room() == 1 {
+            return Some(moves as f32).filter(|&score| score < limit);
+        }
+        // A meal on one twin while the tail is on the other is the only way to be trapped on lanes.
+        lanes.exits()[meal].into_iter().find(|&exit| self.gates[exit] <= moves)?;
+        Some(known + self.flood.cost(lanes.exits(), &mut self.gates, meal, moves - 1, limit - known)?)
     }
 }

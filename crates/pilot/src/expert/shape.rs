@@ -1,6 +1,7 @@
-//! How tidily the body lies after a route.
+//! How untidily the body lies: the length of its outline, summed over all the moves to come.
 //!
-//! Body that lies beside body of a like age is later freed in fat patches, not in slivers.
+//! A cell that lies beside body of a like age is later freed as part of a fat patch. One that lies
+//! beside much older body or open floor leaves a sliver, or cuts the floor in two.
 
 use super::floor::{Floor, Spot};
 use super::lanes::Lanes;
@@ -11,13 +12,15 @@ use super::weights::Weights;
 #[derive(Clone, Debug)]
 pub struct Shape {
     sites: Table<Site>,
-    /// The cost of the old body once the tail has made this many moves.
+    /// The cost of what is left of the old body once the tail has made this many moves.
     old_body: Vec<f32>,
+    /// What one side between body and free floor costs for one move.
     seam: f32,
+    /// The same for a junction that has one exit free and one covered.
     pair: f32,
-    rim: f32,
-    edge: f32,
+    /// Cells that open within this many moves of the meal count as free.
     delay: Time,
+    length: Time,
 }
 
 /// What the score needs to know of one cell.
@@ -25,9 +28,12 @@ pub struct Shape {
 struct Site {
     neighbours: [Spot; 4],
     mate: Spot,
-    blocked_sides: u16,
-    /// The squared distance from the centre: 1 in a corner.
+    has_mate: bool,
+    open_sides: u8,
+    /// The squared distance from the centre, as a share of a corner's.
     remoteness: f32,
+    /// What body costs here for one move, with nothing beside it.
+    exposure: f32,
 }
 
 impl Shape {
@@ -39,53 +45,66 @@ impl Shape {
         let sites = Table::from_fn(floor.area(), |spot| Site {
             neighbours: floor.neighbours[spot],
             mate: lanes.mate(spot),
-            blocked_sides: 4 - floor.around(spot).count() as u16,
+            has_mate: lanes.mate(spot) != spot,
+            open_sides: floor.around(spot).count() as u8,
             remoteness: if floor.wraps { 0.0 } else { from_centre(spot) / from_centre(0) },
+            exposure: 0.0,
         });
-        Self { sites, old_body: Vec::new(), seam: 0.0, pair: 0.0, rim: 0.0, edge: 0.0, delay: 0 }
+        Self { sites, old_body: Vec::new(), seam: 0.0, pair: 0.0, delay: 0, length: 0 }
     }
 
-    /// Prepares for routes from `position`.
-    pub fn prepare(&mut self, weights: &Weights, floor_count: usize, position: &Position) {
-        let area = floor_count as f32;
-        (self.seam, self.pair) = (weights.seam / area, weights.pair / area);
-        (self.rim, self.edge) = (weights.rim / area, weights.edge / area);
-        self.delay = (weights.delay * area) as Time;
+    /// Prepares for routes from `position`, so that each costs time in its own length only.
+    pub fn prepare(&mut self, weights: &Weights, position: &Position) {
+        let size = position.floor_count as f32;
+        (self.seam, self.pair) = (weights.seam / size, weights.pair / size);
+        (self.delay, self.length) = ((weights.delay * size).max(1.0) as Time, position.length);
+        let (rim, edge) = (weights.rim / size, weights.edge / size);
+        for site in self.sites.iter_mut() {
+            let outline = self.seam * f32::from(site.open_sides) + self.pair * f32::from(site.has_mate);
+            site.exposure = outline - rim * site.remoteness - edge * f32::from(4 - site.open_sides);
+        }
         self.old_body.clear();
         self.old_body.resize(position.body.len() + 1, 0.0);
-        let mut rate = 0.0;
+        let mut outline = 0.0;
         for (moves, &spot) in position.body.iter().enumerate().rev() {
-            let site = &self.sites[spot];
-            let is_newer = |other: Spot| (position.gates[spot] - position.gates[other]).signum();
-            let outline: Time = site.neighbours.into_iter().map(is_newer).sum();
-            rate += self.seam * outline as f32 + self.pair * is_newer(site.mate) as f32 - self.comfort(site);
-            self.old_body[moves] = self.old_body[moves + 1] + rate;
+            outline += self.cost(spot, 1, |other| Time::from(position.gates[other] > position.gates[spot]));
+            self.old_body[moves] = self.old_body[moves + 1] + outline;
         }
     }
 
-    fn comfort(&self, site: &Site) -> f32 {
-        self.rim * site.remoteness + self.edge * f32::from(site.blocked_sides)
-    }
-
     /// Lays `route` on `gates` and returns the cost of the shape, or `None` if it meets a shut gate.
-    pub fn lay(&self, route: &[Spot], gates: &mut Table<Time>, length: Time) -> Option<f32> {
-        let soon = route.len() as Time - 1 + self.delay;
-        let (mut seam, mut pair, mut comfort) = (0i64, 0i64, 0.0);
+    pub fn lay(&self, route: &[Spot], gates: &mut Table<Time>) -> Option<f32> {
+        let moves = route.len() as Time;
+        let mut cost = self.old_body.get((moves - 1 + self.delay) as usize).copied().unwrap_or(0.0);
         for (&spot, time) in route.iter().zip(1..) {
             if gates[spot] > time {
                 return None;
             }
-            // The cell was open, so until now it counted as free.
-            let (site, age) = (&self.sites[spot], (time + length - soon).max(0));
-            let change = |other: Spot| age - 2 * (gates[other] - soon).max(0);
-            seam += i64::from(
-                site.neighbours.into_iter().map(change).sum::<Time>() - age * Time::from(site.blocked_sides),
-            );
-            pair += i64::from(if site.mate == spot { 0 } else { change(site.mate) });
-            comfort += age as f32 * self.comfort(site);
-            gates[spot] = time + length;
+            cost += self.step(spot, time, moves, gates);
+            gates[spot] = time + self.length;
         }
-        let old_body = self.old_body.get(soon as usize).copied().unwrap_or(0.0);
-        Some(old_body + self.seam * seam as f32 + self.pair * pair as f32 - comfort)
+        Some(cost)
+    }
+
+    /// What it costs to enter `spot` at `time`, on a route of `moves` that has set `gates` so far.
+    #[inline(always)]
+    pub fn step(&self, spot: Spot, time: Time, moves: Time, gates: &Table<Time>) -> f32 {
+        let stay = |gate: Time| (gate - (moves - 1 + self.delay)).max(0);
+        self.cost(spot, stay(time + self.length), |other| stay(gates[other]))
+    }
+
+    /// How much of a step's cost the cell behind it takes away.
+    pub fn neck_saving(&self) -> f32 {
+        2.0 * self.seam * (self.length + 1 - self.delay).max(0) as f32
+    }
+
+    /// Body stays on `spot` for `stay` moves, and shares `overlap` of them with each other cell.
+    #[inline(always)]
+    fn cost(&self, spot: Spot, stay: Time, overlap: impl Fn(Spot) -> Time) -> f32 {
+        let site = &self.sites[spot];
+        let beside: Time = site.neighbours.into_iter().map(&overlap).sum();
+        // A shared side is hidden twice: it is outline for neither cell.
+        stay as f32 * site.exposure
+            - 2.0 * (self.seam * beside as f32 + self.pair * overlap(site.mate) as f32)
     }
 }

@@ -7,24 +7,25 @@ use snake_engine::Direction::{self, Down, Left, Right, Up};
 use super::floor::{Floor, Spot};
 use super::lanes::{Lanes, Twins};
 
-/// Every street plan that suits `floor`, the best first. Each can also be run backwards.
-pub fn plans(floor: &Floor) -> impl Iterator<Item = Lanes> {
+/// Every street plan that suits `floor`. Each can also be run backwards.
+pub fn plans(floor: &Floor) -> Vec<Lanes> {
     let span = |side: fn((usize, usize)) -> usize| {
         let lines = || floor.spots.iter().map(|&spot| side(floor.coordinates(spot)));
         lines().min().unwrap_or(0)..=lines().max().unwrap_or(0)
     };
     let (columns, rows) = (span(|(x, _)| x), span(|(_, y)| y));
-    let mut plans = Vec::new();
-    for wraps in [true, false].into_iter().filter(|&wraps| floor.wraps || !wraps) {
+    let plans = |wraps: bool| {
+        let mut plans = Vec::new();
         for first_row in [Left, Right] {
             for columns in Streets::choices(&columns, Down) {
-                for rows in Streets::choices(&rows, first_row) {
-                    plans.push(Plan { columns, rows, wraps });
-                }
+                let all_rows = Streets::choices(&rows, first_row);
+                plans.extend(all_rows.filter_map(|rows| Plan { columns, rows, wraps }.lanes(floor)));
             }
         }
-    }
-    plans.into_iter().filter_map(|plan| plan.lanes(floor))
+        plans
+    };
+    let wrapping = if floor.wraps { plans(true) } else { Vec::new() };
+    if wrapping.is_empty() { plans(false) } else { wrapping }
 }
 
 /// All the rows, or all the columns.

@@ -1,0 +1,120 @@
+//! Everything that the expert knows of one board, and the plan that it is following there.
+
+use snake_engine::{Board, SplitMix64, View};
+
+use super::floor::{Floor, Spot};
+use super::forecast::Forecast;
+use super::lanes::Lanes;
+use super::planner::Planner;
+use super::position::Position;
+use super::{streets, takeover, weave};
+
+/// After this many moves for each floor cell with no meal, a snake off the lanes must eat.
+const PATIENCE: usize = 8;
+
+#[derive(Clone, Debug)]
+pub struct Course {
+    board: Board,
+    floor: Floor,
+    /// The lanes that suit the board. With none, no win is ever certain.
+    choices: Vec<Lanes>,
+    plan: Plan,
+    /// How many moves of the plan have been played.
+    played: usize,
+    forecast: Forecast,
+    /// The snake's length when it last drifted, and the step at which it began to drift so long.
+    fast: (usize, u64),
+}
+
+#[derive(Clone, Debug)]
+enum Plan {
+    /// The body lies on the planner's lanes.
+    OnLanes(Box<Planner>),
+    /// It does not yet.
+    Takeover {
+        route: Vec<Spot>,
+        is_certain: bool,
+    },
+    Nothing,
+}
+
+impl Course {
+    pub fn new(board: &Board) -> Self {
+        let floor = Floor::new(board);
+        let mut choices = streets::plans(&floor);
+        if choices.is_empty() {
+            choices.extend(weave::lanes(&floor));
+        }
+        let choices = choices.into_iter().flat_map(|lanes| [lanes.reversed(), lanes]).collect();
+        let (plan, forecast) = (Plan::Nothing, Forecast::default());
+        Self { board: board.clone(), floor, choices, plan, played: 0, forecast, fast: (0, 0) }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Decides the next move from `view`, which must show this board. It is the first of [`Self::route`].
+    pub fn advance(&mut self, view: View<'_>) {
+        if self.choices.is_empty() {
+            return;
+        }
+        self.played += 1;
+        if self.route().is_empty() || !self.forecast.holds(view) {
+            (self.plan, self.played, self.forecast) = (self.replan(view), 0, Forecast::new(view));
+        }
+        if let Plan::OnLanes(planner) = &mut self.plan {
+            planner.reconsider(self.played);
+        }
+        if let Some(&next) = self.route().first() {
+            self.forecast.advance(self.board.cell(next.into()));
+        }
+    }
+
+    /// The cells still to enter. Empty if the lanes are of no help here.
+    pub fn route(&self) -> &[Spot] {
+        let route = match &self.plan {
+            Plan::OnLanes(planner) => planner.route(),
+            Plan::Takeover { route, .. } => route,
+            Plan::Nothing => &[],
+        };
+        route.get(self.played..).unwrap_or_default()
+    }
+
+    pub fn is_win_certain(&self) -> bool {
+        matches!(self.plan, Plan::OnLanes(_) | Plan::Takeover { is_certain: true, .. })
+    }
+
+    fn replan(&mut self, view: View<'_>) -> Plan {
+        let position = Position::new(view);
+        // A planner's tables are worth keeping from one meal to the next.
+        let mut kept = match std::mem::replace(&mut self.plan, Plan::Nothing) {
+            Plan::OnLanes(planner) => Some(planner),
+            _ => None,
+        };
+        for lanes in self.choices.iter().filter(|lanes| lanes.moves_to_clear(&position.body) == 0) {
+            let kept = kept.take_if(|planner| planner.lanes() == lanes);
+            let mut planner = kept.unwrap_or_else(|| Box::new(Planner::new(&self.floor, lanes)));
+            if planner.plan(position.clone()) {
+                return Plan::OnLanes(planner);
+            }
+        }
+        if let Some(ramp) = takeover::ramp(&self.choices, &position) {
+            return Plan::Takeover { route: ramp.route, is_certain: !ramp.eats };
+        }
+        if self.is_starving(view) {
+            return Plan::Nothing;
+        }
+        let drift =
+            takeover::drift(&self.floor, &self.choices, &position, &mut SplitMix64::new(view.steps()));
+        drift.map_or(Plan::Nothing, |spot| Plan::Takeover { route: vec![spot], is_certain: false })
+    }
+
+    fn is_starving(&mut self, view: View<'_>) -> bool {
+        let (length, since) = self.fast;
+        if length != view.me().length() || since > view.steps() {
+            self.fast = (view.me().length(), view.steps());
+        }
+        view.steps() - self.fast.1 > (PATIENCE * self.floor.spots.len()) as u64
+    }
+}

@@ -1,0 +1,162 @@
+//! Two ways to finish a route that has taken another exit.
+
+use snake_engine::SplitMix64;
+
+use super::floor::Spot;
+use super::lanes::Lanes;
+use super::position::{Position, Time};
+use super::route::Route;
+use super::search::Search;
+use super::shape::Shape;
+use super::table::Table;
+
+/// The slope counts on body that leaves up to this many moves later than the route needs it to.
+const SLACK: Time = 4;
+/// However tidy a step is, the slope falls by at least this much, so that it has no pits.
+const LEAST_FALL: f32 = 0.35;
+/// The height of a cell from which the food seems out of reach.
+const SUMMIT: f32 = 1e6;
+/// How many times the slope may be lowered, for each cell of the board.
+const LOWERINGS_PER_CELL: usize = 3;
+/// Half of the walks misjudge each fork by up to this many moves.
+const NOISE: f32 = 2.0;
+
+#[derive(Clone, Debug)]
+pub struct Detours {
+    /// The route being built.
+    spots: Vec<Spot>,
+    /// The gates as it leaves them.
+    gates: Table<Time>,
+    /// For each cell, what the cheapest way on to food costs in moves and in shape.
+    slope: Table<f32>,
+    search: Search,
+}
+
+/// What a detour leaves from.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub lanes: &'a Lanes,
+    pub position: &'a Position,
+    pub route: &'a Route,
+}
+
+impl Detours {
+    pub fn new(area: usize) -> Self {
+        Self {
+            spots: Vec::new(),
+            gates: Table::new(area, 0),
+            slope: Table::new(area, 0.0),
+            search: Search::new(area),
+        }
+    }
+
+    /// Measures the slope, backwards from the food, through cells that will be open in time.
+    pub fn prepare(&mut self, Scene { lanes, position, route }: Scene<'_>, shape: &Shape) {
+        let (moves, neck) = (route.spots().len() as Time, shape.neck_saving());
+        self.slope.fill(SUMMIT);
+        position.food.iter().for_each(|&spot| self.slope[spot] = 0.0);
+        let mut queue = Vec::from_iter(position.food.iter().map(|&spot| (spot, 0.0, moves + SLACK)));
+        let mut read = 0;
+        while let Some(&(spot, height, due)) = queue.get(read) {
+            read += 1;
+            if height > self.slope[spot] {
+                continue;
+            }
+            let above =
+                height + (1.0 + shape.step(spot, moves, moves, &position.gates) - neck).max(LEAST_FALL);
+            for entry in lanes.entries()[spot] {
+                let is_worth_it =
+                    self.slope[entry] == SUMMIT || queue.len() < LOWERINGS_PER_CELL * self.slope.len();
+                if above < self.slope[entry] && position.gates[entry] < due.max(1) && is_worth_it {
+                    self.slope[entry] = above;
+                    queue.push((entry, above, due - 1));
+                }
+            }
+        }
+    }
+
+    /// Keeps `kept` moves of the route and then takes the other exit. False if there is none to take.
+    pub fn turn_off(&mut self, Scene { lanes, position, route }: Scene<'_>, kept: usize) -> bool {
+        let (before, time) = (&route.spots()[..kept], kept as Time + 1);
+        let [first, second] = lanes.exits()[before.last().copied().unwrap_or(position.head)];
+        let turn = if first == route.spots()[kept] { second } else { first };
+        let is_behind = before.iter().rev().take(position.length as usize - 1).any(|&spot| spot == turn);
+        if position.gates[turn] > time || is_behind {
+            return false;
+        }
+        self.spots.clear();
+        self.spots.extend_from_slice(before);
+        self.spots.push(turn);
+        self.gates.copy_from_slice(&position.gates);
+        for (&spot, time) in self.spots.iter().zip(1..) {
+            self.gates[spot] = time + position.length;
+        }
+        true
+    }
+
+    /// Goes back to the route as soon as it can. This fills a pocket, or cuts a loop short.
+    pub fn rejoin(&mut self, Scene { lanes, position, route }: Scene<'_>, kept: usize) -> Option<&[Spot]> {
+        self.spots.truncate(kept + 1);
+        let (turn, time) = (self.spots[kept], kept as Time + 1);
+        let is_goal = |spot| route.arrival(spot) >= time || position.has_food[spot];
+        if !is_goal(turn)
+            && !self.search.extend(&mut self.spots, (turn, time), lanes.exits(), &self.gates, is_goal)
+        {
+            return None;
+        }
+        let end = *self.spots.last()?;
+        if !position.has_food[end] {
+            self.spots.extend_from_slice(&route.spots()[route.arrival(end) as usize..]);
+        }
+        Some(&self.spots)
+    }
+
+    /// Walks down the slope to food. Tidy steps are cheap, so the walk hugs walls and fresh body.
+    ///
+    /// It shuts the gates behind it, so it is the last thing to try after [`Self::turn_off`].
+    pub fn walk(
+        &mut self,
+        scene: Scene<'_>,
+        kept: usize,
+        shape: &Shape,
+        dice: &mut SplitMix64,
+    ) -> Option<&[Spot]> {
+        let Scene { lanes, position, route } = scene;
+        self.spots.truncate(kept + 1);
+        let (mut spot, moves) = (self.spots[kept], route.spots().len() as Time);
+        let noise = NOISE * dice.below(2) as f32;
+        for time in kept as Time + 2..moves * 3 / 2 + 18 {
+            if position.has_food[spot] {
+                return Some(&self.spots);
+            }
+            let [first, second] = lanes.exits()[spot];
+            spot = match (self.gates[first] <= time, self.gates[second] <= time) {
+                (true, true) => {
+                    let cost = |exit| self.slope[exit] + shape.step(exit, time, moves, &self.gates);
+                    if cost(first) + noise * (2.0 * chance(dice) - 1.0) < cost(second) {
+                        first
+                    } else {
+                        second
+                    }
+                }
+                (true, false) => first,
+                (false, true) => second,
+                (false, false) => return None,
+            };
+            self.gates[spot] = time + position.length;
+            self.spots.push(spot);
+        }
+        None
+    }
+
+    /// About how many cells the last detour visited.
+    pub fn work(&self) -> usize {
+        self.search.work() + self.spots.len()
+    }
+}
+
+/// A number from 0 up to 1.
+pub fn chance(dice: &mut SplitMix64) -> f32 {
+    const STEPS: i32 = 1 << 16;
+    dice.below(STEPS as usize) as i32 as f32 / STEPS as f32
+}
