@@ -140,7 +140,7 @@ browserTest('a dropped map is played, and a dropped picture is refused', {}, asy
 
 browserTest('the golden records replay as they do on the desktop', {}, async (player) => {
   await player.open();
-  const folder = join(ROOT, 'tests/golden');
+  const folder = join(ROOT, 'tests/golden/records');
   const records = readdirSync(folder).filter((name) => name.endsWith('.json'));
   assert.notEqual(records.length, 0);
   for (const name of records) {

@@ -60,7 +60,8 @@ for (const rate of [1, 4]) {
   console.log(`${rate}× slowdown, first frame: ${summary(firstFrames)}`);
 
   const player = await start(site, rate);
-  await player.tap('Menu', 'Board', 'Wide');
+  await player.drop('50x30', `${'.'.repeat(50)}\n`.repeat(30));
+  await player.sees(({ texts }) => texts.some(({ name }) => name.includes('50')));
   await player.page.keyboard.press('Space');
   await player.sees(({ screen }) => screen === 'game');
   await player.page.keyboard.press('h');

@@ -13,18 +13,26 @@ async function visit(player) {
 }
 
 /**
- * Looks for a new build, as a return to the app does, and tells what became of it.
+ * Looks for a new build, as a return to the app does, and waits until it is taken or refused.
  * @param {Player} player
  */
-function update({ page }) {
-  return page.evaluate(async () => {
+async function update({ page, devtools }) {
+  await page.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
     await registration.update();
-    const worker = registration.installing ?? registration.waiting ?? registration.active;
-    while (worker && worker.state !== 'activated' && worker.state !== 'redundant') {
+    const worker = registration.installing;
+    while (worker?.state === 'installing') {
       await new Promise((changed) => worker.addEventListener('statechange', changed));
     }
   });
+  const isSettled = async () => {
+    const { waiting, active } = await navigator.serviceWorker.ready;
+    return !waiting && active?.state === 'activated';
+  };
+  // The old worker can linger for half a minute unless it is told to stop.
+  await devtools.send('ServiceWorker.enable');
+  if (!(await page.evaluate(isSettled))) await devtools.send('ServiceWorker.stopAllWorkers');
+  while (!(await page.evaluate(isSettled))) await page.waitForTimeout(100);
 }
 
 /**

@@ -1,8 +1,11 @@
 //! The project's chores: `cargo xtask TASK`.
 
+mod compare;
+mod dist;
 mod licences;
 mod serve;
 mod shell;
+mod soak;
 mod web;
 
 use std::{env, process::ExitCode};
@@ -13,7 +16,10 @@ const USAGE: &str = "\
 usage: cargo xtask TASK
 
   web           build the web app in dist/web
-  serve [PORT]  build it, and serve it on localhost (port 8080)";
+  serve [PORT]  build it, and serve it on localhost (port 8080)
+  dist          build the Linux archive, the .deb and the web archive in dist/
+  compare       measure launch, memory and delays beside gnome-nibbles
+  soak          run the long forms of the kill, monkey and memory tests";
 
 fn main() -> ExitCode {
     match run() {
@@ -32,6 +38,9 @@ fn run() -> Result<()> {
         ["web"] => web::build(),
         ["serve"] => serve::serve(8080),
         ["serve", port] => serve::serve(port.parse().with_context(|| format!("{port} is not a port"))?),
+        ["dist"] => dist::build(),
+        ["compare"] => compare::run(),
+        ["soak"] => soak::run(),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
             Ok(())

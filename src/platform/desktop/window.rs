@@ -19,8 +19,6 @@ const TITLE: &str = "Snake 贪吃蛇";
 const APP_ID: &str = "snake";
 const ICON: &[u8] = include_bytes!("../../../assets/icon-192.png");
 
-const NO_OPENGL: &str = "OpenGL 2 is not available (on Debian: apt install libgl1 libgl1-mesa-dri)";
-
 /// Runs the window until it closes. The error is a message for the terminal.
 pub fn open_window(launch: Launch) -> Result<(), String> {
     check_system().and_then(|()| run(launch)).map_err(|cause| {
@@ -46,16 +44,32 @@ fn run(launch: Launch) -> Result<(), String> {
         let printed = env::var_os("SNAKE_PRINT_STATUS").map(|_| String::new());
         Ok(Box::new(Window { app, printed }))
     });
-    eframe::run_native(APP_ID, options, create).map_err(|error| match error {
-        eframe::Error::Glutin(_) | eframe::Error::NoGlutinConfigs(..) | eframe::Error::OpenGL(_) => {
-            NO_OPENGL.to_owned()
-        }
-        // winit's messages begin with a place in its own source.
-        other => match other.to_string().split_once(".rs:").and_then(|(_, rest)| rest.split_once(": ")) {
-            Some((_, cause)) => format!("the display cannot be used ({cause})"),
-            None => format!("the display cannot be used ({other})"),
-        },
-    })
+    eframe::run_native(APP_ID, options, create).map_err(explain)
+}
+
+fn explain(error: eframe::Error) -> String {
+    if matches!(
+        error,
+        eframe::Error::Glutin(_) | eframe::Error::NoGlutinConfigs(..) | eframe::Error::OpenGL(_)
+    ) {
+        return missing("OpenGL 2", "libgl1 libgl1-mesa-dri");
+    }
+    // winit gives only text, which begins with a place in its own source.
+    let text = error.to_string();
+    let cause = text.rsplit(": ").next().unwrap_or_default();
+    if cause.contains("xlib's shared libraries") {
+        return missing("an X11 library", "libx11-xcb1 libxcursor1 libxi6");
+    }
+    format!("the display cannot be used ({cause})")
+}
+
+fn missing(what: &str, packages: &str) -> String {
+    let remedy = if cfg!(target_os = "linux") {
+        format!(" (on Debian: apt install {packages})")
+    } else {
+        String::new()
+    };
+    format!("{what} is missing{remedy}")
 }
 
 /// Looks for what winit would panic without.
@@ -63,13 +77,12 @@ fn run(launch: Launch) -> Result<(), String> {
 fn check_system() -> Result<(), String> {
     let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
     let wayland = is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET");
-    let missing = |name, package| Err(format!("{name} is not installed (on Debian: apt install {package})"));
     if !wayland && !is_set("DISPLAY") {
         Err("there is no display".to_owned())
     } else if xkbcommon_dl::xkbcommon_option().is_none() {
-        missing("libxkbcommon", "libxkbcommon0")
+        Err(missing("libxkbcommon", "libxkbcommon0"))
     } else if !wayland && xkbcommon_dl::x11::xkbcommon_x11_option().is_none() {
-        missing("libxkbcommon-x11", "libxkbcommon-x11-0")
+        Err(missing("libxkbcommon-x11", "libxkbcommon-x11-0"))
     } else {
         Ok(())
     }

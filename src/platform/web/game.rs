@@ -8,7 +8,7 @@ use std::{
 
 use eframe::{
     Frame, WebOptions, WebRunner,
-    egui::{Context, RawInput, SafeAreaInsets, Ui, Visuals, epaint::MarginF32},
+    egui::{Context, RawInput, SafeAreaInsets, Ui, UiBuilder, Visuals, epaint::MarginF32},
     web_sys::HtmlCanvasElement,
 };
 use snake_engine::Record;
@@ -138,7 +138,8 @@ impl eframe::App for Page {
     }
 
     fn ui(&mut self, ui: &mut Ui, frame: &mut Frame) {
-        self.app.borrow_mut().ui(ui, frame);
+        let safe_area = UiBuilder::new().max_rect(ui.ctx().content_rect());
+        ui.scope_builder(safe_area, |ui| self.app.borrow_mut().ui(ui, frame));
     }
 
     fn clear_color(&self, visuals: &Visuals) -> [f32; 4] {

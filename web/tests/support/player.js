@@ -12,6 +12,8 @@ import assert from 'node:assert/strict';
 
 const WAYS = { U: [0, -1], R: [1, 0], D: [0, 1], L: [-1, 0] };
 const STROKE_PIXELS = 40;
+/** A menu ends a little above the foot of the screen. */
+const SHEET_MARGIN = 30;
 /** Game time to a frame: less than a step, and not so long that the game takes it for a stall. */
 const FRAME_MILLIS = 75;
 const PATIENCE_MILLIS = 120_000;
@@ -125,10 +127,13 @@ export class Player {
    */
   async find(name) {
     for (let scrolls = 0; ; scrolls++) {
-      const { controls } = await this.look(1);
+      const { controls, overlay } = await this.look(1);
       const index = controls.findLastIndex((control) => control.name === name);
-      if (index >= 0) return { control: controls[index], index, scrolls };
-      assert.ok(scrolls < 12, `no "${name}" among ${controls.map((control) => control.name).join(', ')}`);
+      assert.ok(index >= 0, `no "${name}" among ${controls.map((control) => control.name).join(', ')}`);
+      const control = controls[index];
+      const foot = (this.page.viewportSize()?.height ?? 0) - (overlay ? SHEET_MARGIN : 0);
+      if (control.y + control.height / 2 < foot) return { control, index, scrolls };
+      assert.ok(scrolls < 12, `"${name}" cannot be scrolled into view`);
       await this.scroll();
     }
   }

@@ -1,0 +1,111 @@
+//! Builds the packages, with tar and Debian's own tools.
+
+use std::{
+    env::consts,
+    fs,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::{
+    licences,
+    shell::{self, command},
+    web,
+};
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+const FEATURES: &str = "gamepad,screen-reader";
+const MAX_BINARY_BYTES: u64 = 14_000_000;
+/// Debian's name for the package. Plain `snake` would say too little among its games.
+const PACKAGE: &str = "snake-game";
+
+pub fn build() -> Result<()> {
+    if cfg!(target_os = "linux") { linux_packages() } else { bare_program() }
+}
+
+/// On Windows and macOS, the program needs no installing.
+fn bare_program() -> Result<()> {
+    let folder = PathBuf::from(format!("dist/snake-{VERSION}-{}-{}", consts::OS, consts::ARCH));
+    shell::write(folder.join("licences.txt"), licences()?)?;
+    fs::copy(binary()?, folder.join("snake").with_extension(consts::EXE_EXTENSION))?;
+    Ok(())
+}
+
+fn licences() -> Result<String> {
+    licences::bundled(shell::output(&mut command("rustc --print host-tuple"))?.trim(), FEATURES)
+}
+
+fn linux_packages() -> Result<()> {
+    shell::run(&mut command("pkg-config --exists libudev"))
+        .and_then(|()| shell::output(&mut command("dpkg-shlibdeps --version")))
+        .context("the packages need: apt install dpkg-dev libudev-dev pkg-config")?;
+
+    let stage = shell::target_dir().join("packages");
+    shell::make_empty(&stage)?;
+    web::build()?;
+    archive(Path::new(web::SITE), &format!("snake-{VERSION}-web"))?;
+
+    let root = stage.join("debian").join(PACKAGE);
+    install(&binary()?, &root.join("usr"))?;
+    archive(&root.join("usr"), &format!("snake-{VERSION}-linux-{}", consts::ARCH))?;
+    deb(&stage, &root)
+}
+
+/// Builds the program as it is shipped.
+pub fn binary() -> Result<PathBuf> {
+    shell::run(command("cargo build --locked --profile dist --bin snake --features").arg(FEATURES))?;
+    let binary = shell::target_dir().join("dist/snake").with_extension(consts::EXE_EXTENSION);
+    let bytes = fs::metadata(&binary)?.len();
+    println!("{}: {bytes} bytes", binary.display());
+    ensure!(bytes <= MAX_BINARY_BYTES, "the program has outgrown its limit of {MAX_BINARY_BYTES} bytes");
+    Ok(binary)
+}
+
+/// Lays everything out as it is under `/usr` or `~/.local`.
+fn install(binary: &Path, prefix: &Path) -> Result<()> {
+    let (share, doc) = (prefix.join("share"), prefix.join("share/doc").join(PACKAGE));
+    shell::run(command("install -D").arg(binary).arg(prefix.join("bin/snake")))?;
+    for (from, to) in [
+        ("packaging/snake.desktop", "applications/snake.desktop"),
+        ("assets/icon.svg", "icons/hicolor/scalable/apps/snake.svg"),
+        ("assets/icon-192.png", "icons/hicolor/192x192/apps/snake.png"),
+    ] {
+        shell::write(share.join(to), shell::read(from)?)?;
+    }
+    shell::write(doc.join("copyright"), licences()?)?;
+
+    shell::run(command("cargo run --locked --example manual --").arg(&share))?;
+    shell::run(command("gzip --best --no-name --recursive").arg(share.join("man")))?;
+    shell::run(command("chmod --recursive u=rwX,go=rX").arg(prefix))
+}
+
+/// Packs a folder under another name.
+fn archive(folder: &Path, name: &str) -> Result<()> {
+    let file = format!("dist/{name}.tar.gz");
+    let mut tar = command("tar --create --gzip --sort=name --owner=0 --group=0 --numeric-owner");
+    shell::run(
+        tar.args([&format!("--transform=s/^[.]/{name}/"), "--file", &file, "-C"]).arg(folder).arg("."),
+    )?;
+    println!("{file}");
+    Ok(())
+}
+
+fn deb(stage: &Path, root: &Path) -> Result<()> {
+    // dpkg-shlibdeps finds the libraries that are linked. Those loaded at run time are listed in
+    // packaging/control. It wants to stand in a source package, however empty.
+    shell::write(stage.join("debian/control"), "")?;
+    shell::make_empty(&root.join("DEBIAN"))?;
+    let linked =
+        shell::output(command("dpkg-shlibdeps -O").arg(root.join("usr/bin/snake")).current_dir(stage))?;
+    let size = shell::output(command("du --summarize --apparent-size -k").arg(root))?;
+    let architecture = shell::output(&mut command("dpkg --print-architecture"))?;
+    let control = shell::read_text("packaging/control")?
+        .replace("%VERSION%", VERSION)
+        .replace("%ARCHITECTURE%", architecture.trim())
+        .replace("%KIBIBYTES%", size.split_whitespace().next().unwrap_or_default())
+        .replace("%LINKED%", linked.trim().trim_start_matches("shlibs:Depends="));
+    shell::write(root.join("DEBIAN/control"), control)?;
+    shell::run(command("chmod --recursive u=rwX,go=rX").arg(root))?;
+    shell::run(command("dpkg-deb --root-owner-group -Zxz --build").arg(root).arg("dist"))
+}
