@@ -1,7 +1,7 @@
 //! How the game feels in the hand, one rule to a test.
 
 use snake_engine::Direction::{Down, Left, Right, Up};
-use snake_engine::{Cause, Outcome};
+use snake_engine::{Cause, Outcome, Setup, Speed};
 
 use super::*;
 use crate::settings::BoardChoice;

@@ -49,6 +49,15 @@ fn the_name_is_asked_once_and_can_be_changed() {
 }
 
 #[test]
+fn a_restart_that_skips_the_end_screen_does_not_use_up_the_question() {
+    let mut driver = Driver::playing(on(SHORT_GAME));
+    driver.keys(&[Key::R]);
+    driver.click(&["End game", "Start"]);
+    driver.finish();
+    assert!(driver.parts("controls").iter().any(|(name, _)| name == "Your name"));
+}
+
+#[test]
 fn a_game_survives_a_kill_and_space_continues_it() {
     let shelf = Memory::default();
     let mut killed = start(endless(), &shelf);

@@ -26,7 +26,8 @@ pub fn draw(canvas: &mut Canvas<'_>, window: Rect, tab: Tab, entries: &[Entry]) 
     let rows =
         (entries.len() as f32 * row_height).max(3.0 * row_height) + if is_table { HEADINGS } else { 0.0 };
 
-    sheet.draw(canvas, TARGET + scope_height + rows, |canvas, mut rect| {
+    sheet.draw(canvas, 2.0 * TARGET + scope_height + rows, |canvas, mut rect| {
+        let foot = rect.cut_bottom(TARGET).at_most(200.0, TARGET);
         draw_tabs(canvas, rect.cut_top(TARGET), tab);
         canvas.paragraph(rect.cut_top(scope_height).translate(vec2(0.0, 9.0)), Align::Center, &scope, quiet);
         if entries.is_empty() {
@@ -41,6 +42,7 @@ pub fn draw(canvas: &mut Canvas<'_>, window: Rect, tab: Tab, entries: &[Entry]) 
         for (index, entry) in entries.iter().enumerate() {
             draw_entry(canvas, rect.cut_top(row_height), is_table, (tab, index), entry);
         }
+        canvas.button_with(foot, Emphasis::Quiet, Some(Icon::Person), words.change_name, Command::ShowName);
     });
 }
 

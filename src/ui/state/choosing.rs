@@ -1,6 +1,6 @@
 //! Changes to the settings, and what they mean for a game under way.
 
-use snake_engine::{BuiltIn, Map, Record, Speed};
+use snake_engine::{BuiltIn, Map, MapError, Record, Speed};
 
 use super::{Origin, Overlay, Screen, State};
 use crate::platform::Sound;
@@ -19,16 +19,23 @@ impl State {
         !is_under_way
     }
 
+    /// The session if it can be played to its end. If not, the player is told why.
+    pub(super) fn playable(&mut self, session: Result<Session, MapError>) -> Option<Session> {
+        let words = self.words();
+        let refusal = match session {
+            Ok(session) => match session.game().sealed_off_cell() {
+                None => return Some(session),
+                Some(cell) => fill(words.map_sealed, &[&cell]),
+            },
+            Err(error) => words.map_error(&error),
+        };
+        self.show_message(words.bad_map, refusal);
+        None
+    }
+
     /// Takes up choices that need a new game. Ones that cannot be played change nothing.
     pub(super) fn choose(&mut self, choices: Choices) {
-        let words = self.words();
-        let session = match Session::chosen(&choices, 0) {
-            Ok(session) => session,
-            Err(error) => return self.show_message(words.bad_map, words.map_error(&error)),
-        };
-        if let Some(cell) = session.game().sealed_off_cell() {
-            return self.show_message(words.bad_map, fill(words.map_sealed, &[&cell]));
-        }
+        let Some(session) = self.playable(Session::chosen(&choices, 0)) else { return };
         let old = &self.settings.choices;
         let is_chosen_game = self.round().is_none_or(|round| matches!(round.origin, Origin::Choices));
         let is_new =

@@ -3,7 +3,7 @@
 use snake_engine::{BuiltIn, Record};
 
 use super::round::{TOP, best_score, league_of};
-use super::{Origin, Overlay, Replay, Screen, State, Tab, Thumbnail};
+use super::{Origin, Overlay, Replay, Round, Screen, State, Tab, Thumbnail};
 use crate::session::{Session, Viewer};
 use crate::settings::{BoardChoice, Choices};
 use crate::store::{self, RecordId};
@@ -108,8 +108,9 @@ impl State {
 
     /// Whether the end screen asks for a name: once, after the first game that counts.
     pub fn asks_for_name(&self) -> bool {
-        let has_counted = |round: &super::Round| round.kept.is_some() && round.session.record().notes.ranked;
-        self.settings.name.is_none() && self.round().is_some_and(has_counted)
+        let shows_card = |round: &&Round| round.kept.is_some() && !round.session.ignores_keys();
+        let ended = self.round().filter(shows_card);
+        self.settings.name.is_none() && ended.is_some_and(|round| round.session.record().notes.ranked)
     }
 
     /// Takes whatever stands in the end screen's name field as the answer.

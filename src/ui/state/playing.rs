@@ -48,12 +48,9 @@ impl State {
             Origin::Daily(date) => daily::session(date),
             Origin::Race(record) => Ok(Session::race((**record).clone())),
         };
-        match session {
-            Ok(session) => {
-                let round = Round::new(session, origin, None, &mut self.store);
-                self.show(Screen::Game(Box::new(round)));
-            }
-            Err(error) => self.show_message(self.words().bad_map, self.words().map_error(&error)),
+        if let Some(session) = self.playable(session) {
+            let round = Round::new(session, origin, None, &mut self.store);
+            self.show(Screen::Game(Box::new(round)));
         }
     }
 

@@ -52,6 +52,10 @@ fn rows(text: &str) -> Result<Vec<Row>, MapError> {
     for (index, line) in text.trim_start_matches('\u{FEFF}').lines().enumerate() {
         let line = line.trim_end_matches([' ', '\u{3000}', '\r']);
         let is_comment = line.starts_with([';', '；']);
+        // With a lone CR for a line end, one comment would swallow the whole map.
+        if let Some(column) = line.chars().position(|character| character == '\r') {
+            return Err(MapProblem::Character('\r').at(Place { line: index + 1, column: column + 1 }));
+        }
         let is_leading_blank = line.is_empty() && rows.is_empty();
         if !is_comment && !is_leading_blank {
             rows.push(row(line, index + 1)?);

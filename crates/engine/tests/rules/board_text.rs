@@ -112,3 +112,9 @@ fn a_size_may_be_written_in_four_ways() {
     }
     assert!(matches!("99999999999999999999x4".parse::<Map>().unwrap_err().problem, Size { .. }));
 }
+
+#[test]
+fn a_lone_carriage_return_is_named_also_after_a_comment() {
+    let error = Map::from_text("; a\r....\r....\r....\r....").unwrap_err();
+    assert!(error.to_string().starts_with("line 1, column 4: '\\r'"), "{error}");
+}
