@@ -7,6 +7,11 @@ use super::terminal::{Failure, Output, counted, warn};
 use crate::store::{Imported, MAX_FILE_BYTES, Problem, Store};
 
 pub(super) fn export(file: &Path) -> Result<(), Failure> {
+    let holds_something = file.metadata().is_ok_and(|found| found.is_file() && found.len() > 0);
+    let is_backup = |text: String| Store::in_memory().import(&text).is_ok();
+    if holds_something && !files::read(file, MAX_FILE_BYTES).is_ok_and(is_backup) {
+        return Err(Failure::bad_file(file, "this file exists and is not a backup, so it is not replaced"));
+    }
     let mut store = Store::open();
     let backup = store.export();
     store.take_problems().iter().for_each(warn);

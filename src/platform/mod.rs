@@ -64,6 +64,8 @@ pub enum Signal {
         name: String,
         text: Result<String, String>,
     },
+    /// A file was asked for, but the system has no dialog to pick one.
+    NoFileDialog,
     /// A link with a challenge code was opened while the game was running.
     Link(String),
     /// A press on gamepad number `pad`, counted from 0 in the order of plugging in.

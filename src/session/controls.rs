@@ -29,14 +29,20 @@ impl Session {
         }
         let saves = self.is_in_grace && view.is_safe(direction) && !view.is_safe(self.facing(player));
         self.seats[player].turn(view.me(), direction, saves);
-        if self.phase == Phase::Ready && self.seats.iter().all(Seat::is_ready) {
+        if self.phase == Phase::Ready {
             self.toggle();
         }
+    }
+
+    /// Whether a two-player round cannot begin yet, as one of them has not pressed a direction.
+    pub fn awaits_a_player(&self) -> bool {
+        self.phase == Phase::Ready && self.players > 1 && !self.seats.iter().all(Seat::is_ready)
     }
 
     /// Starts, pauses or resumes.
     pub fn toggle(&mut self) {
         match self.phase {
+            Phase::Ready if self.awaits_a_player() => return,
             Phase::Ready => self.clock.start(self.game.speed()),
             Phase::Paused => self.clock.restart(self.game.speed()),
             Phase::Running => return self.pause(),

@@ -1,6 +1,7 @@
 //! Goes back from a crash to a moment when the snake could still escape.
 
 use std::iter::successors;
+use std::time::Duration;
 
 use snake_engine::{Direction, Game};
 
@@ -32,6 +33,9 @@ impl Session {
             (self.game.steps()..chance).filter_map(|step| self.record.moves()[0].get(step as usize));
         self.way_out = as_played.chain(escape).collect();
 
+        let kept = self.game.steps() as f64 / timeline.steps().max(1) as f64;
+        self.record.notes.played_millis = (self.record.notes.played_millis as f64 * kept) as u64;
+        self.played = Duration::from_millis(self.record.notes.played_millis);
         self.record.truncate(self.game.steps());
         self.record.notes.ranked = false;
         self.seats[0] = Seat::new(None, self.game.seed(), 0);

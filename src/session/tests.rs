@@ -21,7 +21,7 @@ fn new(choices: &Choices) -> Session {
 /// A running game with one full step to go before its first move.
 fn playing(choices: &Choices) -> Session {
     let mut session = new(choices);
-    session.toggle();
+    (0..choices.players).for_each(|player| session.turn(player, Right));
     session.pause();
     session.toggle();
     frame(&mut session, 0);
@@ -241,6 +241,7 @@ fn fast_forward_stops_when_the_frame_has_no_time_left() {
 fn two_players_both_press_first_and_have_their_own_queues() {
     let mut session = new(&Choices { players: 2, ..Choices::default() });
     session.turn(0, Down);
+    session.toggle();
     wait(&mut session, 1000);
     assert_eq!((session.phase(), session.is_ready(0), session.is_ready(1)), (Phase::Ready, true, false));
     session.turn(1, Up);
@@ -286,6 +287,7 @@ fn a_rewind_goes_back_to_before_the_trap_and_shows_a_way_out() {
     assert_eq!((session.phase(), session.record().notes.ranked), (Phase::Ready, false));
     assert!(session.game().snakes()[0].head().x <= 3, "{}", session.game());
     assert_eq!(&session.record().replay(), session.game());
+    assert_eq!(session.record().notes.played_millis, session.game().steps() * STEP);
 
     let mut game = session.game().clone();
     assert!(!session.way_out().is_empty());

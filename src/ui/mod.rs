@@ -23,7 +23,7 @@ use crate::store::Store;
 use input::{Input, Navigation};
 use screens::Form;
 use state::{MenuId, Overlay, Screen, State};
-use widgets::{Canvas, Cut, Output};
+use widgets::{Canvas, Cut, Opener, Output};
 
 /// The smallest space that the layouts are made for, held either way round.
 const LEAST_SIDES: (f32, f32) = (320.0, 480.0);
@@ -83,25 +83,30 @@ impl App {
         self.state.age(elapsed);
         let navigation = self.input.read(&mut self.state, &ctx);
         self.state.advance(elapsed);
-        self.steer_focus(&ctx, navigation);
-        self.draw(ui, navigation.nudge);
+        let opened_by = self.steer_focus(&ctx, navigation);
+        self.output = Output::new(navigation.nudge, opened_by);
+        self.draw(ui);
+        self.input.has_focus = ctx.memory(|memory| memory.focused().is_some());
+        self.input.is_typing = ctx.text_edit_focused();
+        if opened_by == Some(Opener::Keys) && !self.input.has_focus {
+            self.focus_move = Some(FocusDirection::Next);
+        }
         if self.output.nudge != 0 {
             self.focus_move =
                 Some(if self.output.nudge < 0 { FocusDirection::Previous } else { FocusDirection::Next });
         }
         let commands = std::mem::take(&mut self.output.commands);
-        let has_news = !commands.is_empty() || self.focus_move.is_some();
+        let has_news = !commands.is_empty() || opened_by.is_some() || self.focus_move.is_some();
         commands.into_iter().for_each(|command| self.state.apply(command));
 
         self.input.is_settling |= has_news;
-        self.input.has_focus = ctx.memory(|memory| memory.focused().is_some());
-        self.input.is_typing = ctx.text_edit_focused();
         self.install_look(&ctx);
         self.fit_zoom(&ctx);
         self.schedule(&ctx, has_news);
     }
 
-    fn steer_focus(&mut self, ctx: &Context, navigation: Navigation) {
+    /// Moves or drops the keyboard's focus. If an overlay has just opened, says how.
+    fn steer_focus(&mut self, ctx: &Context, navigation: Navigation) -> Option<Opener> {
         let view = (self.screen_layer(), self.state.overlay.as_ref().map_or("", Overlay::name));
         let is_new_view = std::mem::replace(&mut self.last_view, view) != view;
         // In play no control keeps the focus, so arrows and Space always belong to the snake.
@@ -116,9 +121,8 @@ impl App {
                 memory.move_focus(wanted.filter(|_| !drops_focus).unwrap_or(FocusDirection::None));
             }
         });
-        if is_new_view && self.state.overlay.is_some() && self.input.prefers_keys {
-            self.focus_move = Some(FocusDirection::Next);
-        }
+        let opener = if self.input.prefers_keys { Opener::Keys } else { Opener::Pointer };
+        (is_new_view && self.state.overlay.is_some()).then_some(opener)
     }
 
     fn screen_layer(&self) -> &'static str {
@@ -135,7 +139,7 @@ impl App {
         }
     }
 
-    fn draw(&mut self, ui: &mut Ui, nudge: i32) {
+    fn draw(&mut self, ui: &mut Ui) {
         let state = &self.state;
         // A tiling window manager can make the window any size. The picture then runs off it.
         let window = Rect::from_min_size(
@@ -144,7 +148,6 @@ impl App {
         );
         let has_touch = state.platform.has_touch() || (self.input.has_touched && !self.input.prefers_keys);
         let form = Form::of(window, state.platform.has_touch());
-        self.output = Output::new(nudge);
         self.output.begin_layer(self.last_view.0);
         let (palette, words, is_live) = (state.palette(), state.words(), state.overlay.is_none());
         let mut canvas = Canvas { ui, state, palette, words, output: &mut self.output, is_live, has_touch };
@@ -181,7 +184,10 @@ impl App {
         let window: Rect = ctx.content_rect() * ctx.zoom_factor();
         let (short, long) = (window.size().min_elem(), window.size().max_elem());
         let wanted = f32::from(self.state.settings.scale_percent) / 100.0 * (short / USUAL_SIDE).max(1.0);
-        let most = (short / LEAST_SIDES.0).min(long / LEAST_SIDES.1).max(0.5);
+        // A tall window keeps the stacked layout, which leaves the board more room.
+        let (across, along) =
+            if window.height() >= LEAST_SIDES.1 { (window.width(), window.height()) } else { (short, long) };
+        let most = (across / LEAST_SIDES.0).min(along / LEAST_SIDES.1).max(0.5);
         // In twentieths, so that dragging the window's edge does not redraw the fonts at every size.
         let zoom = (wanted.min(most) * 20.0 + 0.05).floor() / 20.0;
         if (zoom - ctx.zoom_factor()).abs() > 0.01 {

@@ -94,3 +94,13 @@ fn no_argument_reaches_the_terminal_as_an_escape() {
         assert!(!errors.contains(['\u{1B}', '\u{7}', '\u{9B}', '\u{202E}']), "{errors:?}");
     }
 }
+
+#[test]
+fn export_replaces_a_backup_but_no_other_file() {
+    let desk = Desk::new();
+    desk.prints("export mine.json");
+    desk.prints("export mine.json");
+    desk.write("map.txt", "....");
+    desk.fails("export map.txt", 2, "not a backup");
+    assert_eq!(std::fs::read_to_string(desk.path("map.txt")).unwrap(), "....");
+}

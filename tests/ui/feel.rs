@@ -73,6 +73,20 @@ fn auto_repeat_adds_nothing() {
 }
 
 #[test]
+fn a_key_released_under_another_label_can_be_pressed_again() {
+    let mut driver = Driver::playing(Choices { pilot: Some(Kind::Bfs), ..Choices::default() });
+    let event = |key, pressed| Event::Key {
+        key,
+        physical_key: Some(Key::Equals),
+        pressed,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    };
+    (0..2).for_each(|_| driver.send(vec![event(Key::Plus, true), event(Key::Equals, false)]));
+    driver.assert_shows("×4");
+}
+
+#[test]
 fn wasd_goes_by_the_place_of_the_key() {
     let mut driver = Driver::playing(Choices::default());
     let azerty = Event::Key {
@@ -198,7 +212,7 @@ fn h_hands_the_snake_over_and_a_direction_takes_it_back() {
 fn arrows_and_wasd_steer_one_snake_each_and_the_tally_runs_on() {
     let mut driver = Driver::new(chosen(Choices { players: 2, ..Choices::default() }));
     for tally in ["0 : 1", "0 : 2"] {
-        driver.keys(&[Key::Space, Key::ArrowDown]);
+        driver.keys(&[Key::Space, Key::Space, Key::H, Key::ArrowDown]);
         assert_eq!(driver.is("phase"), "ready");
         driver.keys(&[Key::A]);
         driver.finish();

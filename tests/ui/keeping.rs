@@ -41,8 +41,8 @@ fn the_name_is_asked_once_and_can_be_changed() {
     driver.keys(&[Key::Space, Key::ArrowUp]);
     driver.finish();
     assert!(driver.parts("controls").iter().all(|(name, _)| name != "Your name"));
-    driver.click(&["Options", "Your name…", "Your name"]);
-    driver.keys(&[Key::End]);
+    driver.click(&["Options", "Your name…"]);
+    driver.keys(&[Key::B, Key::End]);
     driver.send(vec![Event::Text("!".into())]);
     driver.click(&["OK"]);
     assert_eq!(scores(&shelf), [("鑫 wasd".into(), 1, true), ("鑫 wasd!".into(), 0, true)]);

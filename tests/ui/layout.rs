@@ -79,7 +79,7 @@ fn tour(locale: &str, has_touch: bool) {
         &[][..],
         &[Key::L],
         &[Key::F1],
-        &[Key::B],
+        &[Key::Escape, Key::B],
         &[Key::Escape, Key::Space],
         &[Key::Space, Key::Space],
         &[Key::R],
@@ -107,7 +107,7 @@ fn tour(locale: &str, has_touch: bool) {
     let mut driver = open(busy);
     visit(&mut driver, &[]);
     visit(&mut driver, &[Key::Space]);
-    driver.keys(&[Key::Space]);
+    driver.keys(&[Key::ArrowRight, Key::A]);
     driver.finish();
     visit(&mut driver, &[]);
     visit(&mut open(Choices { pilot: Some(Kind::Expert), ..Choices::default() }), &[Key::Space]);

@@ -53,7 +53,7 @@ fn a_board_keeps_its_own_speed_until_a_difficulty_is_picked() {
 #[test]
 fn the_keyboard_alone_reaches_the_menus() {
     let mut driver = Driver::new(Opening::Usual);
-    driver.keys(&[Key::F10, Key::ArrowRight, Key::ArrowDown, Key::ArrowDown, Key::Enter]);
+    driver.keys(&[Key::F10, Key::ArrowRight, Key::ArrowUp, Key::ArrowUp, Key::ArrowUp, Key::Enter]);
     assert_eq!(driver.is("overlay"), "");
     driver.assert_shows("Hard");
     driver.keys(&[Key::F10, Key::ArrowLeft, Key::ArrowLeft, Key::ArrowDown, Key::ArrowDown, Key::ArrowRight]);
@@ -67,6 +67,22 @@ fn keys_typed_ahead_of_a_slow_display_lose_none() {
     driver.frame(0, keys.into_iter().flat_map(tap).collect());
     driver.wait(750);
     assert_eq!(driver.is("language"), "zh-Hans");
+}
+
+#[test]
+fn the_gallery_opens_on_the_chosen_board_and_arrows_cross_its_grid() {
+    let mut driver = Driver::new(Opening::Usual);
+    driver.click(&["Board: next"]);
+    driver.keys(&[Key::B, Key::ArrowDown, Key::ArrowRight, Key::Enter]);
+    driver.assert_shows("Gates");
+}
+
+#[test]
+fn one_escape_closes_a_dialog_with_a_field() {
+    let mut driver = Driver::new(Opening::Usual);
+    driver.chord(Modifiers::COMMAND, Key::O);
+    driver.keys(&[Key::Escape]);
+    assert_eq!(driver.is("overlay"), "");
 }
 
 #[test]

@@ -23,7 +23,10 @@ fn a_pasted_code_or_a_link_starts_the_race() {
     for mut driver in [pasted, Driver::new(Opening::Link(code))] {
         driver.assert_shows("Ghost 1");
         driver.keys(&[Key::Space]);
-        driver.assert_shows("Level");
+        driver.assert_shows("Tied");
+        driver.finish();
+        driver.assert_shows("Draw");
+        driver.assert_shows("Hit the edge · Ghost 1");
     }
 }
 

@@ -54,8 +54,9 @@ fn a_gamepad_works_the_pickers_the_game_the_end_card_and_the_menus() {
     driver.assert_shows("Classic");
     assert_eq!(driver.is("heading"), "U");
     driver.finish();
-    // Past the name field and Play again, to Rewind and then Replay.
-    press(&mut driver, 0, &[towards(Down), towards(Down), towards(Down), towards(Right), PadPress::Confirm]);
+    driver.click(&["Replay", "Close"]);
+    // Past Play again, to Rewind and then Replay.
+    press(&mut driver, 0, &[towards(Down), towards(Down), towards(Right), PadPress::Confirm]);
     assert_eq!(driver.is("screen"), "replay");
     press(&mut driver, 0, &[PadPress::Back, PadPress::Menu, towards(Right)]);
     assert_eq!((driver.is("screen"), driver.is("overlay")), ("game".into(), "menu-difficulty".into()));

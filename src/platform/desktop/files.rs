@@ -16,7 +16,6 @@ use crate::{platform::Signal, store};
 /// rfd answers alike when a dialog is cancelled and when there is none to show, but nobody cancels
 /// as fast as this.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(500);
-const NO_DIALOG: &str = "no file dialog could be shown: drop the file on the window instead";
 
 /// The system's file dialog, one at a time.
 #[derive(Default)]
@@ -33,9 +32,7 @@ impl Picker {
             let asked = Instant::now();
             match rfd::FileDialog::new().pick_file() {
                 Some(path) => outbox.send(read(&path)),
-                None if asked.elapsed() < QUICKEST_CANCEL => {
-                    outbox.send(Signal::File { name: String::new(), text: Err(NO_DIALOG.to_owned()) });
-                }
+                None if asked.elapsed() < QUICKEST_CANCEL => outbox.send(Signal::NoFileDialog),
                 None => {}
             }
         }));

@@ -116,7 +116,7 @@ impl Brush<'_> {
     fn points(&self, cell: Cell, points: u32, part: f32) {
         let font = Font::bold(20.0, self.palette.highlight.gamma_multiply(1.0 - part * part));
         let above = self.at.centre(cell) - vec2(0.0, self.at.cell * (0.6 + part));
-        let inside = above.max(self.at.rect.min + vec2(22.0, 14.0)).min(self.at.rect.max - vec2(22.0, 14.0));
+        let inside = self.at.inside(above, vec2(22.0, 14.0));
         self.painter.text(inside, Align2::CENTER_CENTER, format!("+{points}"), font.id(), font.colour);
     }
 

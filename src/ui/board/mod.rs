@@ -42,7 +42,12 @@ impl Placement {
 
     /// Where a crashed snake met what it hit.
     pub fn crash_point(&self, snake: &Snake) -> Option<Pos2> {
-        Some(self.centre(snake.head()) + unit(snake.crash()?.direction) * self.cell * 0.6)
+        Some(self.centre(snake.head()) + unit(snake.crash()?.direction) * self.cell * 0.5)
+    }
+
+    /// The nearest point to `point` that is `margin` inside the board.
+    fn inside(&self, point: Pos2, margin: Vec2) -> Pos2 {
+        point.max(self.rect.min + margin).min(self.rect.max - margin)
     }
 
     /// Whether cells are large enough for checks, patterns and round corners to show.
@@ -99,10 +104,8 @@ impl<'a> Scene<'a> {
         brush.snakes();
         brush.portals();
         brush.effects();
-        // The frame and the rings may reach past the edge.
-        let brush = Brush { painter, ..brush };
-        brush.frame(backdrop);
         brush.rings();
+        Brush { painter, ..brush }.frame(backdrop);
     }
 }
 

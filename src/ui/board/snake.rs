@@ -158,6 +158,7 @@ impl Brush<'_> {
     /// Tells two players which snake is whose.
     fn badge(&self, centre: Pos2, number: usize) {
         let font = Font::bold(13.0, self.palette.window);
+        let centre = self.at.inside(centre, Vec2::splat(10.0));
         self.painter.circle_filled(centre, 10.0, self.palette.highlight);
         self.painter.text(centre, Align2::CENTER_CENTER, number, font.id(), font.colour);
     }
@@ -169,7 +170,7 @@ impl Brush<'_> {
         for (index, snake) in game.snakes().iter().enumerate() {
             let just_crashed = snake.crash().is_some_and(|crash| crash.step == game.steps());
             if let Some(point) = self.at.crash_point(snake).filter(|_| just_crashed) {
-                self.painter.circle_stroke(point, (self.at.cell * 0.38).max(6.0), stroke);
+                self.painter.circle_stroke(point, (self.at.cell * 0.8).max(8.0), stroke);
             } else if index < self.scene.marked_heads && snake.is_alive() {
                 let path = Path::new(snake, self.scene.glide, &self.at);
                 for head in path.points(0.0).filter(|&head| self.at.rect.contains(head)) {

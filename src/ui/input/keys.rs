@@ -5,7 +5,7 @@ use snake_engine::{Direction, Speed};
 
 use crate::session::Pace;
 use crate::ui::command::Command;
-use crate::ui::state::{Screen, State, Tab};
+use crate::ui::state::{Overlay, Screen, State, Tab};
 
 /// In the order of [`Direction::ALL`].
 pub const ARROWS: [Key; 4] = [Key::ArrowUp, Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft];
@@ -64,15 +64,17 @@ fn shortcut(state: &State, key: Key) -> Option<Command> {
     };
     Some(match key {
         Key::Escape => Command::Back,
+        Key::F1 => Command::ShowHelp,
+        Key::F11 => Command::FullScreen,
+        // A menu shows its shortcuts, but a letter in a dialog was meant for something else.
+        _ if !matches!(state.overlay, None | Some(Overlay::Menu(_))) => return None,
         Key::M => Command::set(&state.settings, |settings| settings.sound ^= true),
         Key::G => Command::set(&state.settings, |settings| settings.grid_lines ^= true),
         Key::N => Command::set(&state.settings, |settings| settings.food_preview ^= true),
         Key::L => Command::ShowLeaderboard(Tab::TopTen),
         Key::B => Command::ShowBoards,
-        Key::F1 => Command::ShowHelp,
         Key::R | Key::F2 if state.round().is_some() => Command::Restart,
-        Key::F11 => Command::FullScreen,
-        Key::H => Command::Autopilot,
+        Key::H if state.round().is_some_and(|round| round.session.players() == 1) => Command::Autopilot,
         _ if state.overlay.is_some() => return None,
         Key::Space | Key::Enter => Command::Primary,
         Key::P => Command::Pause,

@@ -3,10 +3,9 @@
 mod keys;
 mod swipe;
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 use eframe::egui::{Context, Event, FocusDirection, Key, Modifiers, RawInput};
-use snake_engine::Direction;
 
 use super::command::Command;
 use super::state::{MenuId, Overlay, Screen, State};
@@ -17,6 +16,9 @@ use swipe::Swipes;
 #[derive(Default)]
 pub struct Input {
     swipes: Swipes,
+    /// The places of the keys that are down. egui goes by their labels, which Shift changes in
+    /// mid-press, and then takes the next press for a repeat.
+    held: BTreeSet<Key>,
     /// Events that wait for a frame of their own.
     backlog: VecDeque<Event>,
     /// The last frame pressed a key or a button, and the focus needs this one to settle.
@@ -67,6 +69,7 @@ impl Input {
         for signal in state.platform.poll(ctx) {
             match signal {
                 Signal::File { name, text } => state.open_file(&name, text),
+                Signal::NoFileDialog => state.miss_file_dialog(),
                 Signal::Link(code) => state.open_code(&code),
                 Signal::Pad { pad, press } => self.pad(state, pad, press),
                 Signal::PadUnplugged => state.lose_attention(),
@@ -78,8 +81,12 @@ impl Input {
             match event {
                 Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
                     self.prefers_keys = true;
-                    let press = keys::Press { key, place: physical_key.unwrap_or(key), repeat, modifiers };
-                    self.key(state, press, &mut navigation);
+                    let place = physical_key.unwrap_or(key);
+                    let repeat = !self.held.insert(place) && repeat;
+                    self.key(state, keys::Press { key, place, repeat, modifiers }, &mut navigation);
+                }
+                Event::Key { key, physical_key, .. } => {
+                    self.held.remove(&physical_key.unwrap_or(key));
                 }
                 Event::Touch { id, phase, pos, .. } => {
                     self.has_touched = true;
@@ -116,7 +123,6 @@ impl Input {
             }
             PadPress::Menu => return self.open_menu(state),
             PadPress::Direction(_) if !self.has_focus => Key::Tab,
-            PadPress::Direction(Direction::Up) if self.is_typing => Key::Escape,
             PadPress::Direction(_) if self.is_typing => Key::Tab,
             PadPress::Direction(direction) => keys::ARROWS[direction as usize],
             PadPress::Confirm => Key::Enter,
@@ -138,14 +144,18 @@ impl Input {
     }
 
     fn key(&mut self, state: &mut State, press: keys::Press, navigation: &mut Navigation) {
-        if self.is_typing || keys::are_ignored(state) {
+        let leaves_dialog = press.key == Key::Escape && state.overlay.is_some();
+        if (self.is_typing && !leaves_dialog) || keys::are_ignored(state) {
             return;
         }
         let is_on_controls = state.overlay.is_some() || (self.has_focus && !is_steering(state));
         let command = match press.key {
             Key::Tab if !is_steering(state) => None,
             Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight if is_on_controls => {
+                let is_grid = self.has_focus && matches!(state.overlay, Some(Overlay::Boards(_)));
                 match press.key {
+                    Key::ArrowUp if is_grid => navigation.focus = Some(FocusDirection::Up),
+                    Key::ArrowDown if is_grid => navigation.focus = Some(FocusDirection::Down),
                     Key::ArrowUp => navigation.focus = Some(FocusDirection::Previous),
                     Key::ArrowDown => navigation.focus = Some(FocusDirection::Next),
                     key => navigation.nudge = if key == Key::ArrowLeft { -1 } else { 1 },

@@ -73,7 +73,7 @@ mod tests {
                 let has =
                     |character: char| harness.ctx.fonts_mut(|fonts| fonts.has_glyph(&font.id(), character));
                 let missing: String =
-                    Words::of(language).all().concat().chars().filter(|&c| !has(c)).collect();
+                    Words::of(language).all().concat().chars().filter(|&c| c != '\n' && !has(c)).collect();
                 assert_eq!(missing, "", "run assets/fonts/subset.sh");
                 assert!(!has('鑫'), "a system font would hide what is missing");
             }

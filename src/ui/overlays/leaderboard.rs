@@ -33,7 +33,12 @@ pub fn draw(canvas: &mut Canvas<'_>, window: Rect, tab: Tab, entries: &[Entry]) 
         if entries.is_empty() {
             canvas.label(rect, Align::Center, words.no_games, Font::plain(14.0, palette.text));
         } else if is_table {
-            let headings = [words.name, words.score, words.time, words.date];
+            let headings = [
+                if tab == Tab::Recent { words.game } else { words.name },
+                words.score,
+                words.time,
+                words.date,
+            ];
             let (_, _, cells) = cells(rect.cut_top(HEADINGS), true);
             for ((place, align), heading) in cells.into_iter().zip(headings) {
                 canvas.caption(place, align, heading, Font::plain(12.0, palette.quiet));

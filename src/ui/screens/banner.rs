@@ -39,17 +39,21 @@ pub fn draw(canvas: &mut Canvas<'_>, session: &Session, at: Placement, area: Rec
     }
 }
 
-/// Near the top or the foot of the board, wherever it hides the least that matters.
+/// Over the board, wherever it hides the least that matters.
 fn place(session: &Session, at: Placement, size: Vec2) -> Rect {
     let game = session.game();
     let hidden = |banner: &Rect| {
         let is_under = |cell| banner.expand(at.cell).contains(at.centre(cell));
         let heads = game.snakes().iter().filter(|snake| is_under(snake.head())).count();
         let food = game.food().iter().filter(|&&cell| is_under(cell)).count();
-        let own_head = game.snakes()[0].head();
-        (banner.expand(3.0 * at.cell).contains(at.centre(own_head)), heads, food)
+        let is_near = |cell| banner.expand(3.0 * at.cell).contains(at.centre(cell));
+        let players = game.snakes().iter().take(session.players());
+        let own_cells =
+            players.clone().flat_map(|snake| snake.cells().take(3)).filter(|&cell| is_under(cell));
+        (own_cells.count(), players.filter(|snake| is_near(snake.head())).count(), heads, food)
     };
     let room = at.rect.shrink2(vec2(0.0, (size.y / 2.0).min(at.rect.height() / 2.0)));
-    let places = [0.1, 0.9, 0.3, 0.7].map(|y| Rect::from_center_size(room.lerp_inside(vec2(0.5, y)), size));
+    let places =
+        [0.1, 0.9, 0.3, 0.7, 0.5].map(|y| Rect::from_center_size(room.lerp_inside(vec2(0.5, y)), size));
     places.into_iter().min_by_key(hidden).unwrap_or(places[0])
 }

@@ -1,5 +1,7 @@
 //! The card that ends a game. It keeps clear of the crash, so the player can see what happened.
 
+use std::cmp::Ordering;
+
 use eframe::egui::{Align, Align2, Rect, Vec2, vec2};
 
 use crate::session::Ending;
@@ -82,6 +84,9 @@ pub fn draw(canvas: &mut Canvas<'_>, card: Rect, round: &Round, ending: Ending) 
         canvas.label(header.with_max_x(figure.left() - GAP), Align::Min, &title, title_font);
     }
     let standing = match round.kept.as_ref().and_then(|kept| kept.rank) {
+        _ if let Some(ghost) = round.session.ghost() => {
+            Some(fill(words.ghost_score, &[&ghost.final_score()]))
+        }
         _ if !round.session.record().notes.ranked => Some(words.not_ranked.to_owned()),
         rank => rank
             .filter(|_| round.session.players() == 1 && round.session.score() > 0)
@@ -120,6 +125,12 @@ fn title(words: &Words, round: &Round, ending: Ending) -> (String, bool) {
     let (title, is_good_news) = match ending {
         Ending::Survived(player) if is_duel => return (fill(words.player_wins, &[&(player + 1)]), true),
         Ending::Draw | Ending::Filled if is_duel => (words.draw, false),
+        _ if let Some(ghost) = round.session.ghost() => match round.session.score().cmp(&ghost.final_score())
+        {
+            Ordering::Greater => (words.ghost_beaten, true),
+            Ordering::Equal => (words.draw, false),
+            Ordering::Less => (words.ghost_wins, false),
+        },
         _ if ending.is_win() && round.session.pilot().is_some() => (words.pilot_wins, true),
         _ if ending.is_win() => (words.you_win, true),
         _ if !is_duel && round.kept.as_ref().is_some_and(|kept| kept.is_new_best) => (words.new_best, true),

@@ -56,7 +56,9 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: Form, round: &Round) {
     if matches!(session.phase(), Phase::Over(_)) {
         return;
     }
-    canvas.icon_button(layout.corner, Emphasis::Plain, icon, name, Command::Primary);
+    if !session.awaits_a_player() {
+        canvas.icon_button(layout.corner, Emphasis::Plain, icon, name, Command::Primary);
+    }
     if pad_size > 0.0 {
         pad::draw(canvas, layout.tools.cut_bottom(pad_size));
     }

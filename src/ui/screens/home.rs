@@ -44,9 +44,13 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: Form) {
     );
     draw_preview(canvas, left.shrink(2.0));
     let how = if canvas.has_touch { canvas.words.rule_swipe } else { canvas.words.rule_keys };
+    let lines = [how, canvas.words.rule_avoid];
+    let font = Font::plain(14.0, canvas.palette.quiet);
+    let widest = lines.iter().map(|line| canvas.text_width(line, font)).fold(1.0, f32::max);
+    let font = Font { size: (font.size * (rules.width() / widest).min(1.0)).floor(), ..font };
     let (upper, lower) = rules.split_top_bottom_at_fraction(0.5);
-    canvas.label(upper, Align::Center, how, Font::plain(14.0, canvas.palette.quiet));
-    canvas.label(lower, Align::Center, canvas.words.rule_avoid, Font::plain(14.0, canvas.palette.quiet));
+    canvas.label(upper, Align::Center, lines[0], font);
+    canvas.label(lower, Align::Center, lines[1], font);
     if form != Form::Roomy {
         hud::menu_button(canvas, menu);
     }

@@ -28,7 +28,7 @@ pub enum Form {
 impl Form {
     pub fn of(window: Rect, has_touch: bool) -> Self {
         match (window.width(), window.height()) {
-            (width, height) if height < 480.0 && width > height => Self::Short,
+            (width, height) if height < 479.0 && width > height => Self::Short,
             (width, _) if width < 560.0 || has_touch => Self::Narrow,
             _ => Self::Roomy,
         }

@@ -34,6 +34,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut rect: Rect, form: Form, round: &Round) 
     let fonts = [Font::plain(13.0, canvas.palette.quiet), Font::bold(13.0, canvas.palette.highlight)];
     if form == Form::Short {
         canvas.label(rect.cut_top(22.0), Align::Center, &bright, fonts[1]);
+        let plain = plain.replace(" · ", "\n");
         let fits = canvas.paragraph_height(rect.width(), &plain, fonts[0]) <= rect.height();
         canvas.paragraph(rect, Align::Center, if fits { &plain } else { "" }, fonts[0]);
     } else {

@@ -25,7 +25,9 @@ impl State {
         let refusal = match session {
             Ok(session) => match session.game().sealed_off_cell() {
                 None => return Some(session),
-                Some(cell) => fill(words.map_sealed, &[&cell]),
+                Some(cell) => {
+                    fill(words.map_sealed, &[&cell, &(u16::from(cell.y) + 1), &(u16::from(cell.x) + 1)])
+                }
             },
             Err(error) => words.map_error(&error),
         };

@@ -106,11 +106,14 @@ impl State {
         self.notify(notice);
     }
 
-    /// Whether the end screen asks for a name: once, after the first game that counts.
+    /// Whether the end screen asks for a name: once, after the first score of one player that counts.
     pub fn asks_for_name(&self) -> bool {
         let shows_card = |round: &&Round| round.kept.is_some() && !round.session.ignores_keys();
+        let counts = |Round { session, .. }: &Round| {
+            session.record().notes.ranked && session.players() == 1 && session.score() > 0
+        };
         let ended = self.round().filter(shows_card);
-        self.settings.name.is_none() && ended.is_some_and(|round| round.session.record().notes.ranked)
+        self.settings.name.is_none() && ended.is_some_and(counts)
     }
 
     /// Takes whatever stands in the end screen's name field as the answer.

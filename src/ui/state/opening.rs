@@ -3,7 +3,7 @@
 use snake_engine::{Map, Record, RecordError};
 
 use super::{Origin, Overlay, Screen, State};
-use crate::settings::{BoardChoice, Choices};
+use crate::settings::{BoardChoice, Choices, Settings};
 use crate::store::ImportError;
 use crate::ui::command::Command;
 use crate::ui::text::{fill, one_line};
@@ -17,6 +17,10 @@ impl State {
                 self.show_message(self.words().cannot_open, text);
             }
         }
+    }
+
+    pub fn miss_file_dialog(&mut self) {
+        self.show_message(self.words().cannot_open, self.words().no_file_dialog.to_owned());
     }
 
     /// Works out what `text` is, and opens it. `name` is its file's, or empty.
@@ -64,7 +68,8 @@ impl State {
             Ok(imported) => {
                 self.overlay = None;
                 if let Some(settings) = self.store.settings().filter(|_| imported.settings) {
-                    self.settings = settings;
+                    self.settings =
+                        Settings { language: settings.language.or(self.settings.language), ..settings };
                 }
                 match &mut self.screen {
                     Screen::Home => self.show_home(),

@@ -10,8 +10,9 @@ use crate::session::{Happening, Pace, Phase, Session, daily};
 use crate::store;
 use crate::ui::board::Effects;
 
-/// The part of a frame that pilots may use. The rest keeps the window answering.
-const THINKING_TIME: Duration = Duration::from_millis(10);
+/// Pilots may use half of a frame, within these bounds. The rest keeps the window answering.
+const LEAST_THINKING: Duration = Duration::from_millis(10);
+const MOST_THINKING: Duration = Duration::from_millis(30);
 /// Above this pace, meals come too fast to hear or to see one by one.
 const LOUDEST_PACE: u32 = 4;
 
@@ -107,7 +108,7 @@ impl State {
         match &mut self.screen {
             Screen::Home => {}
             Screen::Game(round) => {
-                let deadline = Instant::now() + THINKING_TIME;
+                let deadline = Instant::now() + (elapsed / 2).clamp(LEAST_THINKING, MOST_THINKING);
                 round.session.advance(elapsed, || Instant::now() < deadline);
                 round.save_when_due(elapsed, round.session.phase() == Phase::Running, &mut self.store);
             }

@@ -17,7 +17,7 @@ super::translations! {
     board: "Board", "地图", "地圖";
     options: "Options", "选项", "設定";
     help: "Help", "帮助", "說明";
-    rules: "Rules", "玩法", "玩法";
+    rules: "Rules", "规则", "規則";
     start: "Start", "开始游戏", "開始遊戲";
     pause: "Pause", "暂停游戏", "暫停遊戲";
     resume: "Resume", "继续游戏", "繼續遊戲";
@@ -82,7 +82,7 @@ super::translations! {
     islands: "Islands", "群岛", "群島";
     spiral: "Spiral", "回旋", "迴旋";
     vault: "Vault", "宝库", "寶庫";
-    own_map: "Your map", "自制地图", "自製地圖";
+    own_map: "Custom map", "自制地图", "自製地圖";
     mazes: "Mazes…", "迷宫…", "迷宮…";
     all_boards: "Boards and mazes", "地图与迷宫", "地圖與迷宮";
     custom_size: "Custom size…", "自定义大小…", "自訂大小…";
@@ -135,7 +135,7 @@ super::translations! {
     ghost_score: "Ghost {}", "幽灵 {} 分", "幽靈 {} 分";
     ahead: "{} s ahead", "领先 {} 秒", "領先 {} 秒";
     behind: "{} s behind", "落后 {} 秒", "落後 {} 秒";
-    level: "Level", "不分先后", "不分先後";
+    level: "Tied", "不分先后", "不分先後";
     beyond: "Past the ghost", "已超过幽灵", "已超過幽靈";
     tally: "Rounds {} : {}", "局分 {} : {}", "局數 {} : {}";
 
@@ -145,6 +145,8 @@ super::translations! {
     you_win: "You win!", "你赢了！", "你贏了！";
     pilot_wins: "The pilot wins!", "AI 赢了！", "AI 贏了！";
     player_wins: "Player {} wins!", "玩家 {} 获胜！", "玩家 {} 獲勝！";
+    ghost_beaten: "You beat the ghost!", "你赢了幽灵！", "你贏了幽靈！";
+    ghost_wins: "The ghost wins", "幽灵赢了", "幽靈贏了";
     draw: "Draw", "平局", "平手";
     hit_edge: "Hit the edge", "撞到了边界", "撞到了邊界";
     hit_wall: "Hit a wall", "撞到了墙", "撞到了牆";
@@ -196,6 +198,8 @@ super::translations! {
     cannot_save: "Cannot save, but you can play on: {}", "无法保存，但可以继续玩：{}", "無法儲存，但可以繼續玩：{}";
     cannot_read: "Cannot read {}: {}", "无法读取 {}：{}", "無法讀取 {}：{}";
     cannot_open: "Cannot open this", "无法打开", "無法開啟";
+    no_file_dialog: "This system has no file dialog. Drop the file on the window instead.",
+        "这个系统没有文件对话框，请把文件拖进窗口。", "這個系統沒有檔案對話框，請把檔案拖進視窗。";
     bad_map: "This board cannot be played", "这张地图不能玩", "這張地圖不能玩";
     bad_record: "The code or record is cut short or altered.", "挑战码或记录不完整，或被改动过。", "挑戰碼或紀錄不完整，或被更動過。";
     newer_record: "It comes from a newer version of Snake.", "它来自更新版本的贪吃蛇。", "它來自較新版本的貪吃蛇。";
@@ -205,9 +209,9 @@ super::translations! {
     map_too_large: "A map is at most 1 MiB.", "地图文件最大为 1 MiB。", "地圖檔案最大為 1 MiB。";
     map_empty: "The map has no rows.", "地图是空的。", "地圖是空的。";
     map_size: "The board is {}×{}, but each side must be 4 to 256 cells.", "地图是 {}×{}，但每边须为 4 到 256 格。", "地圖是 {}×{}，但每邊須為 4 到 256 格。";
-    map_character: "{} is not a map character. Use . floor, # wall, * food, 1 to 4 a head, ^ v < > a body, A to H a portal.",
-        "{} 不是地图字符。请用 . 空地，# 墙，* 食物，1 到 4 蛇头，^ v < > 蛇身，A 到 H 传送门。",
-        "{} 不是地圖字元。請用 . 空地，# 牆，* 食物，1 到 4 蛇頭，^ v < > 蛇身，A 到 H 傳送門。";
+    map_character: "{} is not a map character.\nA map has:\n.   floor\n#   wall\n*   food\n1 to 4   a head\n^ v < >   a body\nA to H   a portal",
+        "{} 不是地图字符。\n可用的字符：\n.   空地\n#   墙\n*   食物\n1 到 4   蛇头\n^ v < >   蛇身\nA 到 H   传送门",
+        "{} 不是地圖字元。\n可用的字元：\n.   空地\n#   牆\n*   食物\n1 到 4   蛇頭\n^ v < >   蛇身\nA 到 H   傳送門";
     map_portal: "Portal {} must appear exactly twice.", "传送门 {} 必须正好出现两次。", "傳送門 {} 必須正好出現兩次。";
     map_repeated_head: "Head {} appears twice.", "蛇头 {} 出现了两次。", "蛇頭 {} 出現了兩次。";
     map_missing_head: "Head {} is missing. Heads are numbered from 1.", "缺少蛇头 {}，编号须从 1 开始。", "缺少蛇頭 {}，編號須從 1 開始。";
@@ -215,9 +219,9 @@ super::translations! {
     map_off_board: "This body segment points off the board, and wrap is off.", "这节蛇身指向地图外，但没有开启穿越边界。", "這節蛇身指向地圖外，但沒有開啟穿越邊界。";
     map_fork: "Two body segments point at one cell.", "两节蛇身指向了同一格。", "兩節蛇身指向了同一格。";
     map_no_room: "The board has no room for snake {}.", "地图上放不下第 {} 条蛇。", "地圖上放不下第 {} 條蛇。";
-    map_sealed: "Cell {} is sealed off, so food there could never be reached. Cells count from (0, 0) at the top left.",
-        "格子 {} 被墙封住了，那里的食物永远吃不到。左上角是 (0, 0)。",
-        "格子 {} 被牆封住了，那裡的食物永遠吃不到。左上角是 (0, 0)。";
+    map_sealed: "Cell {} is sealed off, so food there could never be reached. It is in row {}, column {}.",
+        "格子 {} 被墙封住了，那里的食物永远吃不到。它在第 {} 行第 {} 列。",
+        "格子 {} 被牆封住了，那裡的食物永遠吃不到。它在第 {} 列第 {} 欄。";
 
     // Help
     how_to_play: "How to play", "提示", "提示";

@@ -61,7 +61,7 @@ impl Canvas<'_> {
             .filter(|&new| new != value)
     }
 
-    /// A field for at most `limit` characters. It takes the focus only when the player gives it.
+    /// A field for at most `limit` characters. It takes the focus by itself only as its dialog opens.
     pub fn text_field(&mut self, rect: Rect, name: &str, text: &str, limit: usize) -> Edit {
         let id = self.next_id();
         let has_focus = self.ui.memory(|memory| memory.has_focus(id));
@@ -85,6 +85,10 @@ impl Canvas<'_> {
             .align(Align2::LEFT_CENTER)
             .frame(Frame::NONE);
         let response = self.ui.place(rect.shrink2(vec2(12.0, 0.0)), field);
+        // On a phone the focus brings up a keyboard, which should wait for a tap.
+        if self.output.opened_by.is_some() && !self.has_touch {
+            response.request_focus();
+        }
         let is_entered = response.lost_focus() && self.ui.input(|input| input.key_pressed(Key::Enter));
         Edit { changed_to: Some(edited).filter(|edited| edited != text), is_entered }
     }

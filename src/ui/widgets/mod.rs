@@ -32,6 +32,12 @@ pub struct Part {
     pub rect: Rect,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Opener {
+    Keys,
+    Pointer,
+}
+
 /// What one frame of drawing leaves behind.
 #[derive(Default)]
 pub struct Output {
@@ -42,14 +48,16 @@ pub struct Output {
     pub texts: Vec<Part>,
     /// Left or right, until a focused control takes it.
     pub nudge: i32,
+    /// How the overlay was opened, in the one frame in which it is new.
+    pub opened_by: Option<Opener>,
     /// Names the layer, so that the focus never passes from one to the next by its place in the order.
     pub layer: &'static str,
     count: usize,
 }
 
 impl Output {
-    pub fn new(nudge: i32) -> Self {
-        Self { nudge, ..Self::default() }
+    pub fn new(nudge: i32, opened_by: Option<Opener>) -> Self {
+        Self { nudge, opened_by, ..Self::default() }
     }
 
     pub fn begin_layer(&mut self, layer: &'static str) {
@@ -85,7 +93,7 @@ impl Canvas<'_> {
 
     fn next_id(&mut self) -> Id {
         self.output.count += 1;
-        Id::unique((self.output.layer, self.output.count))
+        Id::unique((self.output.layer, self.output.count, self.is_live))
     }
 
     /// Makes `rect` a control with an accessible name. Tab reaches it if `sense` is focusable.
@@ -97,6 +105,12 @@ impl Canvas<'_> {
         self.output.controls.push(Part { name: info.label.clone().unwrap_or_default(), rect });
         let response = self.ui.interact(rect, id, sense).on_hover_cursor(CursorIcon::PointingHand);
         response.widget_info(|| info.clone());
+        if info.role == Role::RadioButton
+            && info.selected == Some(true)
+            && self.output.opened_by == Some(Opener::Keys)
+        {
+            response.request_focus();
+        }
         if response.has_focus() && !self.ui.clip_rect().contains_rect(rect) {
             self.ui.scroll_to_rect_animation(rect, None, ScrollAnimation::none());
         }
