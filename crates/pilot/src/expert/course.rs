@@ -22,8 +22,8 @@ pub struct Course {
     /// How many moves of the plan have been played.
     played: usize,
     forecast: Forecast,
-    /// The snake's length when it last drifted, and the step at which it began to drift so long.
-    fast: (usize, u64),
+    /// The length of the snake when it last drifted, and the first step that it drifted at that length.
+    hungry_since: (usize, u64),
 }
 
 #[derive(Clone, Debug)]
@@ -47,7 +47,7 @@ impl Course {
         }
         let choices = choices.into_iter().flat_map(|lanes| [lanes.reversed(), lanes]).collect();
         let (plan, forecast) = (Plan::Nothing, Forecast::default());
-        Self { board: board.clone(), floor, choices, plan, played: 0, forecast, fast: (0, 0) }
+        Self { board: board.clone(), floor, choices, plan, played: 0, forecast, hungry_since: (0, 0) }
     }
 
     pub fn board(&self) -> &Board {
@@ -111,10 +111,10 @@ impl Course {
     }
 
     fn is_starving(&mut self, view: View<'_>) -> bool {
-        let (length, since) = self.fast;
+        let (length, since) = self.hungry_since;
         if length != view.me().length() || since > view.steps() {
-            self.fast = (view.me().length(), view.steps());
+            self.hungry_since = (view.me().length(), view.steps());
         }
-        view.steps() - self.fast.1 > (PATIENCE * self.floor.spots.len()) as u64
+        view.steps() - self.hungry_since.1 > (PATIENCE * self.floor.spots.len()) as u64
     }
 }

@@ -56,7 +56,7 @@ impl Planner {
 
     /// Plans from `position`, whose body must lie on the lanes. False if the head has no way on.
     pub fn plan(&mut self, position: Position) -> bool {
-        let weights = Weights::at(position.body.len() as f32 / position.floor_count as f32);
+        let weights = Weights::new(&position);
         // The dice follow from the position, so that it alone decides the play.
         self.dice = SplitMix64::new((position.body.len() as u64) << 16 | u64::from(position.head));
         self.judge.prepare(&weights, &position);

@@ -1,61 +1,91 @@
 //! The tuned numbers. None of them bears on winning, only on how soon.
-//!
-//! They were fitted to whole games on 30×30, and serve on every board.
 
-/// What each term of the score is worth, and how hard to search, at one fill of the board.
+use super::position::Position;
+
+/// What each term of the score is worth, in moves, and how hard to search.
 #[derive(Clone, Copy, Debug)]
-pub struct Weights {
+pub struct Weights<T = f32> {
     /// The mean distance to the next food.
-    pub reach: f32,
+    pub reach: T,
     /// How much more the first stretch of that distance counts, up to the side of the board.
-    pub close: f32,
+    pub close: T,
     /// The outline of the body.
-    pub seam: f32,
+    pub seam: T,
     /// Junctions with one exit free and one covered.
-    pub pair: f32,
+    pub pair: T,
     /// Body that leaves this soon has no outline, in moves as a share of the floor.
-    pub delay: f32,
+    pub delay: T,
     /// A reward for body far from the centre.
-    pub rim: f32,
+    pub rim: T,
     /// A reward for body beside a wall.
-    pub edge: f32,
+    pub edge: T,
     /// How much worse a route the first sweep may accept.
-    pub heat: f32,
+    pub heat: T,
     /// The mean number of sweeps for one meal.
-    pub sweeps: f32,
+    pub sweeps: T,
 }
 
 /// A weight at evenly spaced fills, from an empty board to a full one.
 type Curve = [f32; 6];
 
-const REACH: Curve = [1.17, 1.12, 1.76, 1.82, 1.87, 1.19];
-const CLOSE: Curve = [-0.14, -0.15, -0.62, 0.22, 0.58, 0.82];
-const SEAM: Curve = [0.56, 2.1, 2.7, 2.57, 2.46, 1.92];
-const PAIR: Curve = [-0.35, -0.72, -0.34, 1.73, 0.78, -0.22];
-const DELAY: Curve = [0.028, 0.063, 0.106, 0.038, 0.017, 0.025];
-const RIM: Curve = [0.74, 2.48, 1.65, 1.48, 0.91, -0.8];
-const EDGE: Curve = [0.72, 1.31, 1.29, -0.29, 0.23, 0.93];
-const HEAT: Curve = [2.5, 8.5, 7.7, 11.7, 10.8, 8.2];
-const SWEEPS: Curve = [0.3, 1.2, 2.3, 2.7, 2.3, 1.6];
+/// The sides of the two boards that were tuned for, by the steps of whole games. Others take a blend.
+const SMALL_SIDE: f32 = 10.0;
+const LARGE_SIDE: f32 = 30.0;
+
+#[rustfmt::skip]
+const SMALL: Weights<Curve> = Weights {
+    reach:  [ 0.92,  0.77,  0.95,  1.43,  1.34,  1.85],
+    close:  [-0.54,  0.73, -0.63, -0.34,  0.60,  0.30],
+    seam:   [ 0.70,  1.92,  1.84,  1.12,  1.69,  0.55],
+    pair:   [-0.73, -0.07, -1.41,  1.53, -1.65, -1.53],
+    delay:  [ 0.01,  0.10,  0.13,  0.18,  0.00,  0.08],
+    rim:    [-0.24,  2.58,  0.94,  2.05,  0.56,  0.14],
+    edge:   [ 1.05,  0.04,  1.05, -0.49,  0.08, -0.04],
+    heat:   [ 3.42,  0.00,  4.90, 10.89, 15.04, 16.53],
+    sweeps: [ 0.35,  1.18,  2.26,  2.68,  2.33,  1.58],
+};
+
+#[rustfmt::skip]
+const LARGE: Weights<Curve> = Weights {
+    reach:  [ 1.16,  1.02,  1.48,  1.44,  1.76,  1.12],
+    close:  [-0.24,  0.02, -0.67,  0.24,  0.44,  0.82],
+    seam:   [ 0.53,  2.84,  2.67,  2.22,  3.09,  1.32],
+    pair:   [-0.74, -0.12, -0.05,  1.48,  0.18, -0.23],
+    delay:  [ 0.02,  0.05,  0.10,  0.04,  0.04,  0.01],
+    rim:    [ 0.84,  2.82,  1.67,  1.07,  1.27, -0.63],
+    edge:   [ 0.72,  1.54,  1.39, -0.10,  0.38,  0.77],
+    heat:   [ 2.94,  8.94,  7.17, 10.54,  9.98,  5.64],
+    sweeps: [ 0.51,  1.57,  2.50,  3.54,  2.26,  2.04],
+};
 
 impl Weights {
-    /// The weights when the snake covers the share `fill` of the floor.
-    pub fn at(fill: f32) -> Self {
-        let read = |curve: Curve| {
-            let place = fill * (curve.len() - 1) as f32;
-            let knot = (place as usize).min(curve.len() - 2);
-            curve[knot] + (curve[knot + 1] - curve[knot]) * (place - knot as f32)
-        };
+    pub fn new(position: &Position) -> Self {
+        let size = position.floor_count as f32;
+        let fill = position.body.len() as f32 / size;
+        let largeness = ((size.sqrt() - SMALL_SIDE) / (LARGE_SIDE - SMALL_SIDE)).clamp(0.0, 1.0);
+        let weight = |small, large| blend(read(small, fill), read(large, fill), largeness);
+        // With more food the next piece is nearer, so the future matters less.
+        let future = 1.0 / (position.food.len().max(1) as f32).sqrt();
         Self {
-            reach: read(REACH),
-            close: read(CLOSE),
-            seam: read(SEAM),
-            pair: read(PAIR),
-            delay: read(DELAY),
-            rim: read(RIM),
-            edge: read(EDGE),
-            heat: read(HEAT),
-            sweeps: read(SWEEPS),
+            reach: future * weight(SMALL.reach, LARGE.reach),
+            close: weight(SMALL.close, LARGE.close),
+            seam: future * weight(SMALL.seam, LARGE.seam),
+            pair: future * weight(SMALL.pair, LARGE.pair),
+            delay: weight(SMALL.delay, LARGE.delay),
+            rim: future * weight(SMALL.rim, LARGE.rim),
+            edge: future * weight(SMALL.edge, LARGE.edge),
+            heat: future * weight(SMALL.heat, LARGE.heat),
+            sweeps: weight(SMALL.sweeps, LARGE.sweeps),
         }
     }
+}
+
+fn read(curve: Curve, fill: f32) -> f32 {
+    let place = fill * (curve.len() - 1) as f32;
+    let knot = (place as usize).min(curve.len() - 2);
+    blend(curve[knot], curve[knot + 1], place - knot as f32)
+}
+
+fn blend(from: f32, to: f32, share: f32) -> f32 {
+    from + (to - from) * share
 }

@@ -18,6 +18,7 @@ use super::table::Table;
 
 /// How many cells the search may look at. Whether a floor can be filled is NP-hard, so it may fail.
 const WORK: usize = 800_000;
+const SHIFTS_PER_CELL: usize = 4;
 const CORNERS_TRIED: usize = 4;
 
 /// Searches for lanes, starting from 2×2 blocks at each of the four offsets.
@@ -33,7 +34,7 @@ pub fn lanes(floor: &Floor) -> Option<Lanes> {
     let mut offsets = [(0, 0), (1, 1), (0, 1), (1, 0)];
     offsets.sort_by_cached_key(|&offset| misfits(floor, offset));
     // A short try at every offset shows which of them comes nearest, and that one gets a long try.
-    let shifts = WORK / floor.area();
+    let shifts = (WORK / floor.area()).min(SHIFTS_PER_CELL * floor.spots.len());
     let mut nearest: Option<(usize, Weave)> = None;
     for (offset, twins) in offsets.into_iter().zip(twins.into_iter().cycle()) {
         let Some(mut weave) = Weave::new(floor, twins, offset) else { continue };
@@ -126,10 +127,13 @@ impl<'a> Weave<'a> {
                 pair(&mut weave.tilings[layer], first, second);
             }
         }
-        let mut cover = Cover::new(floor.area());
+        let (mut cover, mut allowance) = (Cover::new(floor.area()), WORK);
         for tiling in &mut weave.tilings {
             for &spot in &weave.spots {
-                (tiling[spot] != spot || cover.extend(tiling, &weave.partners, spot, &[])).then_some(())?;
+                if tiling[spot] == spot {
+                    cover.extend(tiling, &weave.partners, spot, &[]).then_some(())?;
+                    allowance = allowance.checked_sub(cover.work())?;
+                }
             }
         }
         Some(weave)

@@ -51,6 +51,11 @@ impl Cover {
         false
     }
 
+    /// How many cells the last search reached.
+    pub fn work(&self) -> usize {
+        self.reached.len()
+    }
+
     fn slide(&self, tiling: &mut Tiling, mut bare: Spot) {
         while let Some(suitor) = self.suitors[bare] {
             let jilted = tiling[suitor];
