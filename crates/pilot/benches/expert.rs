@@ -77,10 +77,11 @@ fn moves() {
     let slowest = |times: &[Duration]| times.iter().copied().max().unwrap_or_default();
     for map in BuiltIn::all().map(BuiltIn::name).chain(["256x256"]) {
         let setup = setup(map);
-        let (steps, percent) = if setup.map.built_in().is_some() { (1_000_000, 40) } else { (50_000, 0) };
+        let (steps, percent) = if setup.map.built_in().is_some() { (1_000_000, 30) } else { (50_000, 0) };
         let times = move_times(&start(&setup, 0), steps);
         let mean = times.iter().sum::<Duration>() / times.len() as u32;
-        let takeover = move_times(&crowded(&setup, 0, percent), 2_000);
+        let mut alive = (0..20).map(|seed| crowded(&setup, seed, percent)).filter(|game| !game.is_over());
+        let takeover = move_times(&alive.next().expect("the champion should get this far"), 2_000);
         println!("{map:8} {mean:>10.1?} {:>10.1?} {:>22.1?}", slowest(&times), slowest(&takeover));
     }
 }

@@ -16,7 +16,7 @@ use super::table::Table;
 use super::weights::Weights;
 
 /// How many cells the sweeps for one meal may visit. A count, unlike a clock, lets games repeat.
-const WORK_PER_MEAL: usize = 400_000;
+const WORK_PER_MEAL: usize = 200_000;
 /// A gain smaller than this may be a rounding error.
 const LEAST_GAIN: f32 = 1e-3;
 
