@@ -17,8 +17,10 @@ use super::lanes::{Lanes, Twins};
 use super::table::Table;
 
 /// How many cells the search may look at. Whether a floor can be filled is NP-hard, so it may fail.
-const WORK: usize = 800_000;
-const SHIFTS_PER_CELL: usize = 4;
+const WORK: usize = 3_000_000;
+const SHIFTS_PER_CELL: usize = 32;
+/// To get out of a dead end, one shift in this many, times the number of parts, may add a part.
+const ODDS_OF_WORSE: usize = 20;
 const CORNERS_TRIED: usize = 4;
 
 /// Searches for lanes, starting from 2×2 blocks at each of the four offsets.
@@ -139,20 +141,27 @@ impl<'a> Weave<'a> {
         Some(weave)
     }
 
-    /// Forces dominoes across the gaps between parts, and keeps each shift that adds no part.
+    /// Forces dominoes across the gaps between parts, and keeps the shifts that add no part.
     fn connect(&mut self, shifts: usize, dice: &mut SplitMix64) -> Cloth {
         let mut cloth = self.cloth();
         let mut cover = Cover::new(self.floor.area());
         for _ in 0..shifts {
             let Some(&(a, b)) = cloth.gaps.get(dice.below(cloth.gaps.len())) else { break };
-            let layer = dice.below(2);
+            // Half of the shifts are made beside the gap, where they may clear the way for another.
+            let beside = |spot: Spot, side: usize| (spot, self.partners[spot][side]);
+            let (a, b) =
+                if dice.below(2) == 0 { (a, b) } else { beside([a, b][dice.below(2)], dice.below(4)) };
+            let (layer, may_worsen) = (dice.below(2), dice.below(ODDS_OF_WORSE * cloth.parts) == 0);
+            if a == b || self.tilings[layer][a] == b {
+                continue;
+            }
             let before = self.tilings[layer].clone();
             let tiling = &mut self.tilings[layer];
             let (loose, other) = (tiling[a], tiling[b]);
             (tiling[loose], tiling[other]) = (loose, other);
             pair(tiling, a, b);
             let shifted = cover.extend(tiling, &self.partners, loose, &[a, b]).then(|| self.cloth());
-            match shifted.filter(|shifted| shifted.parts <= cloth.parts) {
+            match shifted.filter(|shifted| shifted.parts <= cloth.parts + usize::from(may_worsen)) {
                 Some(better) => cloth = better,
                 None => self.tilings[layer] = before,
             }
