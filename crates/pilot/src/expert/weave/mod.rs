@@ -18,38 +18,36 @@ use super::table::Table;
 
 /// How many cells the search may look at. Whether a floor can be filled is NP-hard, so it may fail.
 const WORK: usize = 3_000_000;
-const SHIFTS_PER_CELL: usize = 32;
+const SHIFTS_PER_CELL: usize = 4;
+const MOST_TRIES: usize = 32;
 /// To get out of a dead end, one shift in this many, times the number of parts, may add a part.
 const ODDS_OF_WORSE: usize = 20;
-const CORNERS_TRIED: usize = 4;
+const CORNERS_TRIED: usize = 5;
 
 /// Searches for lanes, starting from 2×2 blocks at each of the four offsets.
 pub fn lanes(floor: &Floor) -> Option<Lanes> {
     let dark = floor.spots.iter().filter(|&&spot| is_dark(floor, spot)).count();
     let light = floor.spots.len() - dark;
     let twins: Vec<Option<Twins>> = match dark.abs_diff(light) {
-        0 => vec![None; CORNERS_TRIED],
+        0 => vec![None],
         1 => corners(floor, dark > light).map(Some).take(CORNERS_TRIED).collect(),
         _ => return None,
     };
     let mut dice = SplitMix64::new(0);
     let mut offsets = [(0, 0), (1, 1), (0, 1), (1, 0)];
     offsets.sort_by_cached_key(|&offset| misfits(floor, offset));
-    // A short try at every offset shows which of them comes nearest, and that one gets a long try.
-    let shifts = (WORK / floor.area()).min(SHIFTS_PER_CELL * floor.spots.len());
-    let mut nearest: Option<(usize, Weave)> = None;
-    for (offset, twins) in offsets.into_iter().zip(twins.into_iter().cycle()) {
-        let Some(mut weave) = Weave::new(floor, twins, offset) else { continue };
-        let cloth = weave.connect(shifts / 8, &mut dice);
-        if cloth.parts == 1 {
-            return Lanes::checked(floor, cloth.links, twins);
+    // The offset that fits best gets every other try. Fresh tries do better than one long one.
+    let shifts = (SHIFTS_PER_CELL * floor.spots.len()).min(WORK / 2 / floor.area());
+    let tries = (WORK / (shifts * floor.area()).max(1)).min(MOST_TRIES);
+    (0..tries).find_map(|number| {
+        let offset = offsets[if number % 2 == 0 { 0 } else { (number / 2 + 1) % offsets.len() }];
+        let twins = *twins.get(number % twins.len().max(1))?;
+        let mut weave = Weave::new(floor, twins, offset)?;
+        if number > 0 {
+            weave.shuffle(&mut dice);
         }
-        if nearest.as_ref().is_none_or(|&(parts, _)| cloth.parts < parts) {
-            nearest = Some((cloth.parts, weave));
-        }
-    }
-    let (_, mut weave) = nearest?;
-    Lanes::checked(floor, weave.connect(shifts, &mut dice).links, weave.twins)
+        Lanes::checked(floor, weave.connect(shifts, &mut dice).links, twins)
+    })
 }
 
 fn is_dark(floor: &Floor, spot: Spot) -> bool {
@@ -90,7 +88,6 @@ fn misfits(floor: &Floor, offset: (usize, usize)) -> usize {
 
 struct Weave<'a> {
     floor: &'a Floor,
-    twins: Option<Twins>,
     /// The cells to tile, and for each of them the neighbours that it may share a domino with.
     spots: Vec<Spot>,
     partners: Table<[Spot; 4]>,
@@ -116,7 +113,6 @@ impl<'a> Weave<'a> {
         let bare = Table::from_fn(floor.area(), |spot| spot);
         let mut weave = Self {
             floor,
-            twins,
             spots: floor.spots.iter().copied().filter(|&spot| is_tiled(spot)).collect(),
             partners: Table::from_fn(floor.area(), |a| {
                 floor.neighbours[a].map(|b| if fits(a, b) { b } else { a })
@@ -139,6 +135,11 @@ impl<'a> Weave<'a> {
             }
         }
         Some(weave)
+    }
+
+    /// Changes which square a domino joins when it could join either of two.
+    fn shuffle(&mut self, dice: &mut SplitMix64) {
+        self.squares.sort_by_cached_key(|_| dice.next_u64());
     }
 
     /// Forces dominoes across the gaps between parts, and keeps the shifts that add no part.
