@@ -1,6 +1,6 @@
 //! The expert's steps, time and slowest move, how often it takes over, and how it does with no proof.
 //!
-//! Run it with `cargo bench -p snake-pilot --bench expert`, which takes about five minutes. Words
+//! Run it with `cargo bench -p snake-pilot --bench expert`, which takes about four minutes. Words
 //! after `--` pick parts: `steps`, `moves`, `takeover`, `fallback`.
 
 use std::time::{Duration, Instant};
