@@ -17,6 +17,8 @@ const POINTS: f32 = 0.9;
 const SHOCK: f32 = 0.4;
 const CONFETTI: f32 = 3.0;
 const FOOD_GROWTH: f32 = 0.22;
+/// The part of their time that crumbs wait for the head.
+const BITE: f32 = 0.15;
 const MEALS_KEPT: usize = 16;
 
 #[derive(Default)]
@@ -103,6 +105,8 @@ impl Brush<'_> {
     }
 
     fn crumbs(&self, cell: Cell, step: u64, part: f32) {
+        // The rules eat as the step begins, a moment before the gliding head gets there.
+        let Some(part) = Some((part - BITE) / (1.0 - BITE)).filter(|&part| part > 0.0) else { return };
         let mut dice = SplitMix64::new(step);
         let spread = 1.0 - (1.0 - part).powi(3);
         for crumb in 0..8 {
