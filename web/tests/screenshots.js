@@ -1,4 +1,5 @@
 // Writes a picture of every screen to target/screenshots: upright and on its side, in each language.
+// `npm run screenshots portrait`, or `landscape`, does only that half.
 
 import { join } from 'node:path';
 
@@ -35,6 +36,7 @@ async function tour(player, tap, shoot) {
   await visit('open', 'Menu', 'Board', 'Your own map…');
   await visit('help', 'Menu', 'Help', 'How to play');
   await visit('about', 'Menu', 'Help', 'About');
+  await player.open();
   await visit('ready', 'Play');
   await player.eat();
   await shoot('playing');
@@ -53,6 +55,7 @@ async function tour(player, tap, shoot) {
 
 const site = await Site.start();
 for (const [shape, viewport] of Object.entries(SHAPES)) {
+  if (process.argv[2] && process.argv[2] !== shape) continue;
   /** @type {{ index: number, scrolls: number }[]} The English tour finds where the others must tap. */
   const route = [];
   for (const locale of LOCALES) {

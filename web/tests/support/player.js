@@ -18,6 +18,21 @@ const SHEET_MARGIN = 30;
 const FRAME_MILLIS = 75;
 const PATIENCE_MILLIS = 120_000;
 
+/**
+ * The free cell beside the head that is nearest to the food. That is enough for a short snake.
+ * @param {string[]} board
+ */
+function towardsFood(board) {
+  const [head, food] = ['1', '*'].map((mark) => {
+    const y = board.findIndex((row) => row.includes(mark));
+    return { x: board[y].indexOf(mark), y };
+  });
+  const moves = Object.entries(WAYS).map(([way, [right, down]]) => ({ way, x: head.x + right, y: head.y + down }));
+  const distance = (/** @type {Point} */ { x, y }) => Math.abs(food.x - x) + Math.abs(food.y - y);
+  const free = moves.filter(({ x, y }) => ['.', '*'].includes(board[y]?.[x]));
+  return /** @type {Way} */ (free.sort((a, b) => distance(a) - distance(b))[0].way);
+}
+
 export class Player {
   /**
    * @param {import('./site.js').Site} site
@@ -152,18 +167,13 @@ export class Player {
     return this.look(1);
   }
 
-  /** Swipes towards the food until the snake, which must be too short to bite itself, has eaten. */
+  /** Swipes towards the food until the snake has eaten. */
   async eat() {
     let status = await this.look();
     const before = status.score;
     while (status.score === before) {
       assert.notEqual(status.phase, 'over');
-      const [head, food] = ['1', '*'].map((mark) => {
-        const y = status.board.findIndex((row) => row.includes(mark));
-        return { x: status.board[y].indexOf(mark), y };
-      });
-      /** @type {Way} */
-      const way = food.y < head.y ? 'U' : food.y > head.y ? 'D' : food.x < head.x ? 'L' : 'R';
+      const way = towardsFood(status.board);
       if (way !== status.heading || status.phase === 'ready') await this.flick(way);
       const { steps } = status;
       status = await this.until((now) => now.steps > steps);
