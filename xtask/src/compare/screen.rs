@@ -67,10 +67,10 @@ impl Screen {
         Ok(window)
     }
 
-    /// A few pixels of a window, a third of the way down.
+    /// A few pixels in the middle of a window, a third of the way down.
     pub fn sample(&self, window: Window) -> Result<Vec<u8>> {
         let size = self.x.get_geometry(window)?.reply()?;
-        let (x, y) = ((size.width / 4) as i16, (size.height / 3) as i16);
+        let (x, y) = ((size.width / 2) as i16 - 32, (size.height / 3) as i16);
         Ok(self.x.get_image(ImageFormat::Z_PIXMAP, window, x, y, 64, 1, u32::MAX)?.reply()?.data)
     }
 
