@@ -73,7 +73,9 @@ fn install(binary: &Path, prefix: &Path) -> Result<()> {
     ] {
         shell::write(share.join(to), shell::read(from)?)?;
     }
-    shell::write(doc.join("copyright"), licences()?)?;
+    let bundled = "\nThe fonts and libraries in the program have their own licences: see licences.txt.\n";
+    shell::write(doc.join("copyright"), shell::read_text("LICENSE")? + bundled)?;
+    shell::write(doc.join("licences.txt"), licences()?)?;
 
     shell::run(command("cargo run --locked --example manual --").arg(&share))?;
     shell::run(command("gzip --best --no-name --recursive").arg(share.join("man")))?;
