@@ -1,6 +1,6 @@
 //! Plays the real window. These need a display and xdotool, so `cargo test` leaves them out:
 //!
-//!     xvfb-run -a cargo test --test window -- --ignored --test-threads=1
+//!     xvfb-run -a -s '-screen 0 1280x800x24 -noreset' cargo test --test window -- --ignored --test-threads=1
 
 #![cfg(target_os = "linux")]
 
