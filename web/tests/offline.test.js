@@ -16,7 +16,7 @@ async function visit(player) {
  * Looks for a new build, as a return to the app does, and waits until it is taken or refused.
  * @param {Player} player
  */
-async function update({ page, devtools }) {
+async function update({ page }) {
   await page.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
     await registration.update();
@@ -29,9 +29,7 @@ async function update({ page, devtools }) {
     const { waiting, active } = await navigator.serviceWorker.ready;
     return !waiting && active?.state === 'activated';
   };
-  // The old worker can linger for half a minute unless it is told to stop.
-  await devtools.send('ServiceWorker.enable');
-  if (!(await page.evaluate(isSettled))) await devtools.send('ServiceWorker.stopAllWorkers');
+  // Chromium may let the old worker linger for half a minute.
   while (!(await page.evaluate(isSettled))) await page.waitForTimeout(100);
 }
 
