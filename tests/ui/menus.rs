@@ -123,6 +123,17 @@ fn the_language_follows_the_system_until_it_is_chosen() {
 }
 
 #[test]
+fn a_long_menu_scrolls_and_opens_again_at_its_top() {
+    let mut driver = Driver::new(Opening::Usual);
+    driver.size = vec2(568.0, 320.0);
+    driver.keys(&[Key::F10]);
+    driver.keys(&[Key::ArrowDown; 5]);
+    driver.keys(&[Key::Escape]);
+    driver.click(&["Menu", "Game"]);
+    assert_eq!(driver.is("overlay"), "menu-game");
+}
+
+#[test]
 fn a_narrow_window_folds_the_menus_into_one_button() {
     let mut driver = Driver::new(Opening::Usual);
     driver.size = vec2(320.0, 480.0);

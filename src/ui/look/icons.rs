@@ -124,6 +124,9 @@ impl Icon {
     }
 
     pub fn paint(self, painter: &Painter, centre: Pos2, size: f32, colour: Color32) {
+        if matches!(self, Self::Gauge(..5)) {
+            Self::Gauge(5).paint(painter, centre, size, colour.gamma_multiply(0.25));
+        }
         let unit = size / 24.0;
         let stroke = Stroke::new(2.0 * unit, colour);
         let at = |x: u8, y: u8| centre + vec2(f32::from(x) - 12.0, f32::from(y) - 12.0) * unit;

@@ -9,7 +9,7 @@ use crate::ui::board::{Placement, Scene};
 use crate::ui::command::Command;
 use crate::ui::look::{Font, Icon};
 use crate::ui::state::{MenuId, Preview, Tab};
-use crate::ui::widgets::{Canvas, Cut, Emphasis, GAP, Picker, TARGET, columns};
+use crate::ui::widgets::{Canvas, Cut, Emphasis, GAP, Picker, TARGET};
 
 const PICKER_GAP: f32 = 6.0;
 const PLAY: f32 = 50.0;
@@ -109,7 +109,18 @@ fn draw_controls(canvas: &mut Canvas<'_>, mut rect: Rect) {
         (Icon::Calendar, words.daily, Command::Daily),
     ];
     let has_room_for_icons = rect.width() >= 380.0;
-    for (place, (icon, label, command)) in columns(rect.cut_bottom(TARGET), links.len()).zip(links) {
-        canvas.button_with(place, Emphasis::Quiet, has_room_for_icons.then_some(icon), label, command);
+    let mut row = rect.cut_bottom(TARGET);
+    let widths = links
+        .each_ref()
+        .map(|(_, label, _)| canvas.text_width(label, Font::plain(14.0, canvas.palette.quiet)));
+    let spare = (row.width() - widths.iter().sum::<f32>()) / links.len() as f32;
+    for ((icon, label, command), width) in links.into_iter().zip(widths) {
+        canvas.button_with(
+            row.cut_left(width + spare),
+            Emphasis::Quiet,
+            has_room_for_icons.then_some(icon),
+            label,
+            command,
+        );
     }
 }

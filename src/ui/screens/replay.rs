@@ -36,9 +36,9 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, form: Form, replay: &Replay
     let scrub_bar = foot.unwrap_or_else(|| rest.cut_top(TARGET));
     let mut row = rest.cut_top(TARGET);
     let (transport, pace, actions) = match form {
-        Form::Roomy => (row.cut_left(TRANSPORT), row.cut_left(84.0), row.cut_right(240.0)),
+        Form::Roomy => (row.cut_left(TRANSPORT), row.cut_left(tools::PACE_WIDTH), row.cut_right(240.0)),
         Form::Narrow => {
-            let mut row = row.at_most(TRANSPORT + 84.0, TARGET);
+            let mut row = row.at_most(TRANSPORT + tools::PACE_WIDTH, TARGET);
             (row.cut_left(TRANSPORT), row, rest.cut_bottom(TARGET).at_most(300.0, TARGET))
         }
         Form::Short => {

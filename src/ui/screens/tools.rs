@@ -10,8 +10,16 @@ use crate::ui::state::Round;
 use crate::ui::text::{Words, fill};
 use crate::ui::widgets::{Canvas, Cut, Emphasis, TARGET};
 
+const AUTOPILOT_WIDTH: f32 = 124.0;
+pub const PACE_WIDTH: f32 = 84.0;
+
 pub fn draw(canvas: &mut Canvas<'_>, mut rect: Rect, form: Form, round: &Round) {
     let (words, session) = (canvas.words, &round.session);
+    let (plain, bright) = status(words, round);
+    let fonts = [Font::plain(13.0, canvas.palette.quiet), Font::bold(13.0, canvas.palette.highlight)];
+    let buttons = AUTOPILOT_WIDTH + if session.has_player() { 0.0 } else { PACE_WIDTH };
+    let is_cramped =
+        form == Form::Narrow && rect.width() - buttons < canvas.text_width(&plain, fonts[0]).max(120.0);
     let mut place =
         |width: f32| if form == Form::Short { rect.cut_top(TARGET) } else { rect.cut_right(width) };
     if session.players() == 1 {
@@ -20,18 +28,16 @@ pub fn draw(canvas: &mut Canvas<'_>, mut rect: Rect, form: Form, round: &Round) 
         } else {
             (Icon::Autopilot, words.autopilot)
         };
-        if form == Form::Narrow {
+        if is_cramped {
             canvas.icon_button(place(TARGET), Emphasis::Quiet, icon, name, Command::Autopilot);
         } else {
-            canvas.button_with(place(124.0), Emphasis::Quiet, Some(icon), name, Command::Autopilot);
+            canvas.button_with(place(AUTOPILOT_WIDTH), Emphasis::Quiet, Some(icon), name, Command::Autopilot);
         }
     }
     if !session.has_player() {
-        pace_button(canvas, place(84.0), session.pace());
+        pace_button(canvas, place(PACE_WIDTH), session.pace());
     }
 
-    let (plain, bright) = status(words, round);
-    let fonts = [Font::plain(13.0, canvas.palette.quiet), Font::bold(13.0, canvas.palette.highlight)];
     if form == Form::Short {
         canvas.label(rect.cut_top(22.0), Align::Center, &bright, fonts[1]);
         let plain = plain.replace(" · ", "\n");

@@ -6,10 +6,11 @@ use eframe::egui::{
     Align2, Frame, Key, Rect, ScrollArea, Sense, Stroke, StrokeKind, TextEdit, UiBuilder, WidgetInfo, pos2,
     vec2,
 };
+use snake_engine::Direction;
 
 use super::{Canvas, Cut, Part};
 use crate::ui::command::Command;
-use crate::ui::look::Font;
+use crate::ui::look::{Font, Icon};
 
 const LONGEST_NAME: usize = 20;
 
@@ -106,9 +107,19 @@ impl Canvas<'_> {
             return draw(self, rect);
         }
         let mut ui = self.ui.new_child(UiBuilder::new().id_salt(self.output.layer).max_rect(rect));
-        ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(&mut ui, |ui| {
+        let mut area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+        if self.output.opened_by.is_some() {
+            area = area.vertical_scroll_offset(0.0);
+        }
+        let shown = area.show(&mut ui, |ui| {
             let (_, content) = ui.allocate_space(vec2(rect.width(), height));
             draw(&mut self.on(ui), content);
         });
+        // The cut can fall between two rows, and the list would then look complete.
+        if shown.state.offset().y + rect.height() < height - 8.0 {
+            let centre = rect.center_bottom() - vec2(0.0, 8.0);
+            self.painter().circle_filled(centre, 11.0, self.palette.accent);
+            Icon::Arrow(Direction::Down).paint(self.painter(), centre, 16.0, self.palette.on_accent);
+        }
     }
 }
