@@ -116,7 +116,7 @@ impl Canvas<'_> {
             draw(&mut self.on(ui), content);
         });
         // The cut can fall between two rows, and the list would then look complete.
-        if shown.state.offset().y + rect.height() < height - 8.0 {
+        if shown.state.clamped_offset().y + rect.height() < height - 8.0 {
             let centre = rect.center_bottom() - vec2(0.0, 8.0);
             self.painter().circle_filled(centre, 11.0, self.palette.accent);
             Icon::Arrow(Direction::Down).paint(self.painter(), centre, 16.0, self.palette.on_accent);
