@@ -7,7 +7,7 @@ use eframe::egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, vec2};
 use snake::launch::{Launch, Opening};
 use snake::platform::{Platform, Signal, Sound};
 use snake::session::Timeline;
-use snake::store::Store;
+use snake::store::{Problem, Store};
 use snake::ui::App;
 use snake_engine::{Record, Setup};
 use snake_pilot::Kind;
@@ -20,7 +20,7 @@ impl Platform for Nowhere {
     }
     fn play(&mut self, _: Sound, _: f32) {}
     fn pick_file(&mut self, _: &Context) {}
-    fn save_file(&mut self, _: &str, _: &str) -> Result<String, String> {
+    fn save_file(&mut self, _: &str, _: &str) -> Result<String, Problem> {
         Err(String::new())
     }
     fn share(&mut self, _: &Context, _: &str) {}

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::files;
 use super::terminal::{Failure, Output, counted, warn};
-use crate::store::{Imported, MAX_FILE_BYTES, Problem, Store};
+use crate::store::{Fault, Imported, MAX_FILE_BYTES, Problem, Store};
 
 pub(super) fn export(file: &Path) -> Result<(), Failure> {
     let holds_something = file.metadata().is_ok_and(|found| found.is_file() && found.len() > 0);
@@ -24,13 +24,16 @@ pub(super) fn export(file: &Path) -> Result<(), Failure> {
 pub(super) fn import(file: &Path, out: &mut Output) -> Result<(), Failure> {
     let backup = files::read(file, MAX_FILE_BYTES)?;
     let mut store = Store::open();
-    let imported = store.import(&backup).map_err(|error| Failure::bad_file(file, error))?;
+    let imported = store.import(&backup).map_err(|fault| match fault {
+        Fault::OtherKind => Failure::bad_file(file, "this is not a Snake backup"),
+        _ => Failure::bad_file(file, fault),
+    })?;
     let unread = finish(&mut store)?;
 
     let Imported { added, known, settings } = imported;
     let settings = if settings { "settings changed" } else { "settings unchanged" };
     out.line(format!("{} added, {known} here already, {settings}", counted(added as u64, "game")))?;
-    match unread.iter().filter(|problem| problem.is_in_backup()).count() {
+    match unread.iter().filter(|problem| matches!(problem, Problem::CannotImport { .. })).count() {
         0 => Ok(()),
         parts => Err(Failure::bad_file(file, format!("{} could not be read", counted(parts as u64, "part")))),
     }

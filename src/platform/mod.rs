@@ -13,6 +13,8 @@ pub use desktop::{attach_console, open_window};
 use eframe::egui::Context;
 use snake_engine::Direction;
 
+use crate::store::{Fault, Problem};
+
 /// The machine round the window. Tests use one that only takes notes.
 pub trait Platform {
     /// What has happened outside the window since the last frame.
@@ -25,7 +27,7 @@ pub trait Platform {
     fn pick_file(&mut self, ctx: &Context);
 
     /// Hands the player a file, and says where it went or why it did not.
-    fn save_file(&mut self, name: &str, text: &str) -> Result<String, String>;
+    fn save_file(&mut self, name: &str, text: &str) -> Result<String, Problem>;
 
     /// Puts a challenge code on the clipboard: in a browser, as a link.
     fn share(&mut self, ctx: &Context, code: &str);
@@ -62,7 +64,7 @@ pub enum Signal {
     /// A file was picked or dropped. `text` is its decoded content, or why it cannot be read.
     File {
         name: String,
-        text: Result<String, String>,
+        text: Result<String, Fault>,
     },
     /// A file was asked for, but the system has no dialog to pick one.
     NoFileDialog,

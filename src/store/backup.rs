@@ -7,12 +7,11 @@ use snake_engine::Record;
 
 use super::card::{self, Card};
 use super::clerk::Action;
-use super::envelope::{self, Fields, Refusal};
-use super::{MAX_FILE_BYTES, Problem, SaveSlot, Store, catalogue, fingerprint};
+use super::envelope::{self, Fields};
+use super::{Fault, MAX_FILE_BYTES, Problem, SaveSlot, Store, catalogue, fingerprint};
 use super::{settings, settings_fields, unfinished};
 
 const KIND: &str = "backup";
-const OF_THE_BACKUP: &str = " of the backup";
 
 /// What an import did.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,26 +22,6 @@ pub struct Imported {
     pub known: usize,
     /// Whether any setting changed.
     pub settings: bool,
-}
-
-/// Why nothing was imported.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ImportError {
-    #[error("this is not a Snake backup")]
-    NotABackup,
-    #[error("the backup is damaged: {0}")]
-    Damaged(String),
-    #[error("the backup needs a newer version of Snake")]
-    Newer,
-    #[error("the backup is too large: the limit is {} MiB", MAX_FILE_BYTES >> 20)]
-    TooLarge,
-}
-
-impl Problem {
-    /// Whether this is about a part of an imported backup, and not about a file of the store.
-    pub fn is_in_backup(&self) -> bool {
-        matches!(self, Self::CannotRead { what, .. } if what.ends_with(OF_THE_BACKUP))
-    }
 }
 
 impl Store {
@@ -63,12 +42,13 @@ impl Store {
 
     /// Adds the games that are not here yet, and takes over the backup's settings.
     ///
-    /// A part that cannot be read is reported, and costs no other.
-    pub fn import(&mut self, text: &str) -> Result<Imported, ImportError> {
+    /// A part that cannot be read is reported, and costs no other. A text that is no backup at
+    /// all is [`Fault::OtherKind`].
+    pub fn import(&mut self, text: &str) -> Result<Imported, Fault> {
         let mut backup = open(text)?;
         let mut list = |name| match backup.remove(name) {
             Some(Value::Array(items)) => Ok(items),
-            _ => Err(ImportError::Damaged(format!("it has no list of {name:?}"))),
+            _ => Err(Fault::Damaged(format!("it has no list of {name:?}"))),
         };
         let (records, saves) = (list("records")?, list("unfinished")?);
 
@@ -77,7 +57,7 @@ impl Store {
         self.import_saves(saves, &mut imported);
         match backup.remove("settings").map(|value| envelope::open_value(settings::KIND, value)) {
             Some(Ok(fields)) => imported.settings = self.import_settings(fields),
-            Some(Err(refusal)) => self.skip("the settings", &refusal),
+            Some(Err(fault)) => self.skip("the settings".to_owned(), fault),
             None => {}
         }
         Ok(imported)
@@ -96,7 +76,7 @@ impl Store {
                     imported.added += 1;
                 }
                 Ok(_) => imported.known += 1,
-                Err(error) => self.skip(&format!("record {number}"), &error),
+                Err(error) => self.skip(format!("record {number}"), error.into()),
             }
         }
     }
@@ -106,45 +86,40 @@ impl Store {
         let mut here = BTreeSet::new();
         here.extend(self.saves().iter().filter_map(|(_, fields)| game(fields).ok()));
         for (number, value) in (1..).zip(saves) {
-            let fields = envelope::open_value(unfinished::KIND, value).map_err(|refusal| refusal.to_string());
-            match fields.and_then(|fields| Ok((game(&fields).map_err(|error| error.to_string())?, fields))) {
+            let fields = envelope::open_value(unfinished::KIND, value);
+            match fields.and_then(|fields| Ok((game(&fields)?, fields))) {
                 Ok((game, fields)) if here.insert(game) => {
                     let text = envelope::seal_fields(unfinished::KIND, &fields);
                     self.clerk.submit(SaveSlot::new().0, Action::Write(text.into()));
                     imported.added += 1;
                 }
                 Ok(_) => imported.known += 1,
-                Err(cause) => self.skip(&format!("unfinished game {number}"), &cause),
+                Err(fault) => self.skip(format!("unfinished game {number}"), fault),
             }
         }
     }
 
     fn import_settings(&mut self, mut fields: Fields) -> bool {
         for name in settings_fields::read(&fields).1 {
-            self.skip(&format!("the setting {name}"), &"its value is not valid");
             fields.remove(&name);
+            self.skip("a setting".to_owned(), Fault::BadSetting(name));
         }
         self.merge_settings(fields)
     }
 
-    fn skip(&mut self, part: &str, cause: &dyn ToString) {
-        let what = format!("{part}{OF_THE_BACKUP}");
-        self.clerk.add_problem(Problem::CannotRead { what, cause: cause.to_string() });
+    fn skip(&mut self, part: String, fault: Fault) {
+        self.clerk.add_problem(Problem::CannotImport { part, fault });
     }
 }
 
-fn open(text: &str) -> Result<Fields, ImportError> {
+fn open(text: &str) -> Result<Fields, Fault> {
     if !text.contains(&format!("\"{KIND}\"")) {
-        return Err(ImportError::NotABackup);
+        return Err(Fault::OtherKind);
     }
     if text.len() > MAX_FILE_BYTES {
-        return Err(ImportError::TooLarge);
+        return Err(Fault::TooLarge { max_bytes: MAX_FILE_BYTES });
     }
-    envelope::open(KIND, text).map_err(|refusal| match refusal {
-        Refusal::OtherKind => ImportError::NotABackup,
-        Refusal::Damaged(cause) => ImportError::Damaged(cause),
-        Refusal::Newer => ImportError::Newer,
-    })
+    envelope::open(KIND, text)
 }
 
 fn array(items: impl Iterator<Item = String>) -> String {

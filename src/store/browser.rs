@@ -3,7 +3,7 @@
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::Storage;
 
-use super::Shelf;
+use super::{Fault, Shelf};
 
 /// Other sites on the same origin share the storage.
 const PREFIX: &str = "snake/";
@@ -17,35 +17,31 @@ fn storage() -> Option<Storage> {
     web_sys::window()?.local_storage().ok()?
 }
 
-fn cause(error: JsValue) -> String {
+fn fault(error: JsValue) -> Fault {
     match error.unchecked_into::<js_sys::Error>().name().as_string().as_deref() {
-        Some("QuotaExceededError") => "the browser's storage is full".to_owned(),
-        _ => denied(),
+        Some("QuotaExceededError") => Fault::BrowserFull,
+        _ => Fault::BrowserDenies,
     }
-}
-
-fn denied() -> String {
-    "the browser does not allow storage".to_owned()
 }
 
 impl Shelf for LocalStorage {
-    fn names(&self, drawer: &str) -> Result<Vec<String>, String> {
+    fn names(&self, drawer: &str) -> Result<Vec<String>, Fault> {
         let Some(storage) = storage() else { return Ok(Vec::new()) };
         let prefix = format!("{PREFIX}{drawer}/");
-        let keys = (0..storage.length().map_err(cause)?).filter_map(|index| storage.key(index).ok()?);
+        let keys = (0..storage.length().map_err(fault)?).filter_map(|index| storage.key(index).ok()?);
         Ok(keys.filter_map(|key| key.strip_prefix(&prefix).map(str::to_owned)).collect())
     }
 
-    fn read(&self, key: &str) -> Result<Option<String>, String> {
-        storage().map_or(Ok(None), |storage| storage.get_item(&self.place(key)).map_err(cause))
+    fn read(&self, key: &str) -> Result<Option<String>, Fault> {
+        storage().map_or(Ok(None), |storage| storage.get_item(&self.place(key)).map_err(fault))
     }
 
-    fn write(&self, key: &str, text: &str) -> Result<(), String> {
-        storage().ok_or_else(denied)?.set_item(&self.place(key), text).map_err(cause)
+    fn write(&self, key: &str, text: &str) -> Result<(), Fault> {
+        storage().ok_or(Fault::BrowserDenies)?.set_item(&self.place(key), text).map_err(fault)
     }
 
-    fn remove(&self, key: &str) -> Result<(), String> {
-        storage().map_or(Ok(()), |storage| storage.remove_item(&self.place(key)).map_err(cause))
+    fn remove(&self, key: &str) -> Result<(), Fault> {
+        storage().map_or(Ok(()), |storage| storage.remove_item(&self.place(key)).map_err(fault))
     }
 
     fn place(&self, key: &str) -> String {

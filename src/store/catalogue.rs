@@ -89,16 +89,16 @@ fn identify(clerk: &mut Clerk, keys: &[String]) -> Vec<Option<Card>> {
 
 /// Reads a finished game and works out its true card. A file that is not one is reported.
 pub(super) fn read(clerk: &mut Clerk, key: &str) -> Option<(Record, Card)> {
-    let cause = match clerk.read(key).transpose()?.map(|text| Record::from_json(&text)) {
+    let fault = match clerk.read(key).transpose()?.map(|text| Record::from_json(&text)) {
         Ok(Ok(record)) => {
             let card = Card::of(&record, &record.replay());
             return Some((record, card));
         }
         // File managers and people leave other things in folders.
         Ok(Err(RecordError::NotARecord)) | Err(_) if !key.ends_with(".json") => return None,
-        Ok(Err(error)) => error.to_string(),
-        Err(cause) => cause,
+        Ok(Err(error)) => error.into(),
+        Err(fault) => fault,
     };
-    clerk.report(key, &cause);
+    clerk.report(key, fault);
     None
 }

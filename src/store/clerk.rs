@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 #[cfg(not(target_arch = "wasm32"))]
 use super::background::Background;
-use super::{Problem, Shelf};
+use super::{Fault, Problem, Shelf};
 
 /// What to do with a key.
 pub(super) enum Action {
@@ -30,7 +30,7 @@ pub(super) struct Change {
 
 pub(super) struct Receipt {
     change: Change,
-    result: Result<(), String>,
+    result: Result<(), Fault>,
 }
 
 /// The part of the clerk that touches the shelf.
@@ -122,7 +122,7 @@ impl Clerk {
         self.file(receipt);
     }
 
-    pub fn read(&mut self, key: &str) -> Result<Option<String>, String> {
+    pub fn read(&mut self, key: &str) -> Result<Option<String>, Fault> {
         self.collect_receipts(false);
         match self.pending.get(key) {
             Some(pending) => Ok(pending.text.as_deref().map(str::to_owned)),
@@ -138,8 +138,8 @@ impl Clerk {
     /// The keys in a drawer.
     pub fn keys(&mut self, drawer: &str) -> Vec<String> {
         self.collect_receipts(false);
-        let names = self.shelf().names(drawer).unwrap_or_else(|cause| {
-            self.report(drawer, &cause);
+        let names = self.shelf().names(drawer).unwrap_or_else(|fault| {
+            self.report(drawer, fault);
             Vec::new()
         });
         let prefix = format!("{drawer}/");
@@ -151,10 +151,9 @@ impl Clerk {
     }
 
     /// Notes that a key cannot be read, unless that has been said before.
-    pub fn report(&mut self, key: &str, cause: &str) {
+    pub fn report(&mut self, key: &str, fault: Fault) {
         if self.reported.insert(key.to_owned()) {
-            self.problems
-                .push(Problem::CannotRead { what: self.shelf().place(key), cause: cause.to_owned() });
+            self.problems.push(Problem::CannotRead { path: self.shelf().place(key), fault });
         }
     }
 
@@ -199,8 +198,8 @@ impl Clerk {
         if self.pending.get(&change.key).is_some_and(is_settled) {
             self.pending.remove(&change.key);
         }
-        if let Err(cause) = result {
-            self.add_problem(Problem::CannotWrite { cause });
+        if let Err(fault) = result {
+            self.add_problem(Problem::CannotWrite { folder: self.shelf().folder(), fault });
         }
     }
 }

@@ -2,19 +2,11 @@
 
 use serde_json::Value;
 
+use super::Fault;
+
 pub(super) type Fields = serde_json::Map<String, Value>;
 
 const FORMAT: u64 = 1;
-
-#[derive(Debug, thiserror::Error)]
-pub(super) enum Refusal {
-    #[error("it is another kind of file")]
-    OtherKind,
-    #[error("it is damaged: {0}")]
-    Damaged(String),
-    #[error("it needs a newer version of Snake")]
-    Newer,
-}
 
 /// A file of this kind, with `fields` given as JSON already.
 pub(super) fn seal<'a>(kind: &str, fields: impl IntoIterator<Item = (&'a str, String)>) -> String {
@@ -30,19 +22,19 @@ pub(super) fn seal_fields(kind: &str, fields: &Fields) -> String {
 }
 
 /// The fields of a file of this kind, less the two that every file has.
-pub(super) fn open(kind: &str, text: &str) -> Result<Fields, Refusal> {
+pub(super) fn open(kind: &str, text: &str) -> Result<Fields, Fault> {
     let parsed = serde_json::from_str(text.trim_start_matches('\u{FEFF}'));
-    open_value(kind, parsed.map_err(|error| Refusal::Damaged(error.to_string()))?)
+    open_value(kind, parsed.map_err(|error| Fault::Damaged(error.to_string()))?)
 }
 
-pub(super) fn open_value(kind: &str, value: Value) -> Result<Fields, Refusal> {
-    let Value::Object(mut fields) = value else { return Err(Refusal::OtherKind) };
+pub(super) fn open_value(kind: &str, value: Value) -> Result<Fields, Fault> {
+    let Value::Object(mut fields) = value else { return Err(Fault::OtherKind) };
     if fields.remove("snake").is_none_or(|named| named != kind) {
-        return Err(Refusal::OtherKind);
+        return Err(Fault::OtherKind);
     }
     match fields.remove("format").and_then(|format| format.as_u64()) {
         Some(FORMAT) => Ok(fields),
-        Some(format) if format > FORMAT => Err(Refusal::Newer),
-        _ => Err(Refusal::Damaged("it has no format number".to_owned())),
+        Some(format) if format > FORMAT => Err(Fault::Newer),
+        _ => Err(Fault::Damaged("it has no format number".to_owned())),
     }
 }

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, UNIX_EPOCH};
 
-use super::{MAX_FILE_BYTES, Shelf, fresh_seed, read_text};
+use super::{Fault, MAX_FILE_BYTES, Shelf, fresh_seed, read_text};
 
 /// The dot hides a file that is still being written, from people and from [`Shelf::names`].
 const TEMPORARY_PREFIX: &str = ".snake-writing-";
@@ -48,11 +48,6 @@ impl Folder {
     fn path(&self, key: &str) -> PathBuf {
         key.split('/').fold(self.root.clone(), |path, part| path.join(part))
     }
-
-    /// Names the folder and not the file, so that a full disk is one problem and not many.
-    fn blame(&self, error: io::Error) -> String {
-        format!("{}: {error}", self.root.display())
-    }
 }
 
 fn is_absent(error: &io::Error) -> bool {
@@ -67,10 +62,10 @@ fn remove_if_abandoned(temporary: &DirEntry) {
 }
 
 impl Shelf for Folder {
-    fn names(&self, drawer: &str) -> Result<Vec<String>, String> {
+    fn names(&self, drawer: &str) -> Result<Vec<String>, Fault> {
         let entries = match fs::read_dir(self.path(drawer)) {
             Err(error) if is_absent(&error) => return Ok(Vec::new()),
-            entries => entries.map_err(|error| error.to_string())?,
+            entries => entries?,
         };
         let mut names = Vec::new();
         for entry in entries.flatten() {
@@ -84,33 +79,39 @@ impl Shelf for Folder {
         Ok(names)
     }
 
-    fn read(&self, key: &str) -> Result<Option<String>, String> {
+    fn read(&self, key: &str) -> Result<Option<String>, Fault> {
         let path = self.path(key);
         match fs::metadata(&path) {
-            Err(_) if key.contains(char::REPLACEMENT_CHARACTER) => Err("its name is not Unicode".to_owned()),
+            Err(_) if key.contains(char::REPLACEMENT_CHARACTER) => {
+                Err(Fault::Other("its name is not Unicode".to_owned()))
+            }
             Err(error) if is_absent(&error) => Ok(None),
             // Opening a pipe would wait for ever.
-            Ok(metadata) if !metadata.is_file() => Err("it is not a file".to_owned()),
-            _ => read_text(&path, MAX_FILE_BYTES).map(Some).map_err(|error| error.to_string()),
+            Ok(metadata) if !metadata.is_file() => Err(Fault::NotAFile),
+            _ => read_text(&path, MAX_FILE_BYTES).map(Some),
         }
     }
 
-    fn write(&self, key: &str, text: &str) -> Result<(), String> {
+    fn write(&self, key: &str, text: &str) -> Result<(), Fault> {
         let path = self.path(key);
         let folder = path.parent().unwrap_or(&self.root);
-        fs::create_dir_all(folder).and_then(|()| write_whole(&path, text)).map_err(|error| self.blame(error))
+        fs::create_dir_all(folder).map_err(|error| match error.kind() {
+            ErrorKind::AlreadyExists => Fault::NotAFolder,
+            _ => error.into(),
+        })?;
+        Ok(write_whole(&path, text)?)
     }
 
-    fn remove(&self, key: &str) -> Result<(), String> {
+    fn remove(&self, key: &str) -> Result<(), Fault> {
         match fs::remove_file(self.path(key)) {
-            Err(error) if !is_absent(&error) => Err(self.blame(error)),
+            Err(error) if !is_absent(&error) => Err(error.into()),
             _ => Ok(()),
         }
     }
 
-    fn rename(&self, key: &str, new_key: &str) -> Result<(), String> {
+    fn rename(&self, key: &str, new_key: &str) -> Result<(), Fault> {
         match fs::rename(self.path(key), self.path(new_key)) {
-            Err(error) if !is_absent(&error) => Err(self.blame(error)),
+            Err(error) if !is_absent(&error) => Err(error.into()),
             _ => Ok(()),
         }
     }
@@ -121,6 +122,10 @@ impl Shelf for Folder {
         let stamp = changed.duration_since(UNIX_EPOCH).ok()?;
         let tick = if stamp.subsec_nanos() == 0 { Duration::from_secs(2) } else { Duration::from_millis(20) };
         (changed.elapsed().ok()? > tick).then_some(stamp.as_nanos())
+    }
+
+    fn folder(&self) -> Option<String> {
+        Some(self.root.display().to_string())
     }
 
     fn place(&self, key: &str) -> String {

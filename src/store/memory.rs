@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::Shelf;
+use super::{Fault, Shelf};
 
 /// Clones share their texts, so a test can look inside a store, or open a second one on them.
 #[derive(Clone, Debug, Default)]
@@ -12,20 +12,20 @@ pub struct Memory(Arc<Mutex<Contents>>);
 #[derive(Debug, Default)]
 struct Contents {
     texts: BTreeMap<String, String>,
-    refusal: Option<String>,
+    refusal: Option<Fault>,
 }
 
 impl Memory {
-    /// A shelf on which every write fails with this cause.
-    pub fn refusing(cause: &str) -> Self {
+    /// A shelf on which every write fails with this fault.
+    pub fn refusing(fault: Fault) -> Self {
         let memory = Self::default();
-        memory.refuse_writes(Some(cause));
+        memory.refuse_writes(Some(fault));
         memory
     }
 
-    /// Makes writes fail with this cause, or work again. Removing still works, as on a full disk.
-    pub fn refuse_writes(&self, cause: Option<&str>) {
-        self.contents().refusal = cause.map(str::to_owned);
+    /// Makes writes fail with this fault, or work again. Removing still works, as on a full disk.
+    pub fn refuse_writes(&self, fault: Option<Fault>) {
+        self.contents().refusal = fault;
     }
 
     fn contents(&self) -> MutexGuard<'_, Contents> {
@@ -34,25 +34,25 @@ impl Memory {
 }
 
 impl Shelf for Memory {
-    fn names(&self, drawer: &str) -> Result<Vec<String>, String> {
+    fn names(&self, drawer: &str) -> Result<Vec<String>, Fault> {
         let name = |key: &String| Some(key.strip_prefix(drawer)?.strip_prefix('/')?.to_owned());
         Ok(self.contents().texts.keys().filter_map(name).collect())
     }
 
-    fn read(&self, key: &str) -> Result<Option<String>, String> {
+    fn read(&self, key: &str) -> Result<Option<String>, Fault> {
         Ok(self.contents().texts.get(key).cloned())
     }
 
-    fn write(&self, key: &str, text: &str) -> Result<(), String> {
+    fn write(&self, key: &str, text: &str) -> Result<(), Fault> {
         let mut contents = self.contents();
-        if let Some(cause) = &contents.refusal {
-            return Err(cause.clone());
+        if let Some(fault) = &contents.refusal {
+            return Err(fault.clone());
         }
         contents.texts.insert(key.to_owned(), text.to_owned());
         Ok(())
     }
 
-    fn remove(&self, key: &str) -> Result<(), String> {
+    fn remove(&self, key: &str) -> Result<(), Fault> {
         self.contents().texts.remove(key);
         Ok(())
     }

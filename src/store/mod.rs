@@ -18,6 +18,7 @@ mod fingerprint;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
 mod memory;
+mod problem;
 mod records;
 mod settings;
 mod settings_fields;
@@ -25,34 +26,24 @@ mod shelf;
 mod text;
 mod unfinished;
 
-pub use backup::{ImportError, Imported};
+pub use backup::Imported;
 pub use clock::{fresh_seed, now};
 pub use fingerprint::League;
 #[cfg(not(target_arch = "wasm32"))]
 pub use folder::write_whole;
 pub use memory::Memory;
+pub use problem::{Fault, Problem};
 pub use records::{Entry, RecordId};
 pub use shelf::Shelf;
 #[cfg(not(target_arch = "wasm32"))]
 pub use text::read_text;
-pub use text::{MAX_FILE_BYTES, TextError, decode_text};
+pub use text::{MAX_FILE_BYTES, decode_text};
 pub use unfinished::{SaveSlot, Unfinished};
 
 use std::sync::Arc;
 
 use catalogue::Catalogue;
 use clerk::Clerk;
-
-/// Something that went wrong, for the player to be told.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Problem {
-    /// What was to be written is held in memory until the program ends.
-    #[error("cannot save: {cause}")]
-    CannotWrite { cause: String },
-    /// `what` is a file's path. The file is left as it is, and reported once.
-    #[error("cannot read {what}: {cause}")]
-    CannotRead { what: String, cause: String },
-}
 
 /// The player's data. Opening it reads nothing and creates nothing.
 pub struct Store {
@@ -68,7 +59,7 @@ impl Store {
     pub fn open() -> Self {
         match folder::usual_place() {
             Some(path) => Self::in_folder(path),
-            None => Self::on(Memory::refusing("there is no home folder; set SNAKE_DATA_DIR")),
+            None => Self::on(Memory::refusing(Fault::NoHome)),
         }
     }
 

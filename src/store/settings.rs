@@ -3,7 +3,7 @@
 
 use super::clerk::Action;
 use super::envelope::{self, Fields};
-use super::{Store, fresh_seed, settings_fields};
+use super::{Fault, Store, fresh_seed, settings_fields};
 use crate::settings::Settings;
 
 pub(super) const KEY: &str = "settings.json";
@@ -14,7 +14,7 @@ impl Store {
     pub fn settings(&mut self) -> Option<Settings> {
         let (settings, bad_fields) = settings_fields::read(&self.read_fields(KIND, KEY).ok()??);
         if !bad_fields.is_empty() {
-            self.clerk.report(KEY, &format!("the value of {} is not valid", bad_fields.join(", ")));
+            self.clerk.report(KEY, Fault::BadSetting(bad_fields.join(", ")));
         }
         Some(settings)
     }

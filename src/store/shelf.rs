@@ -1,21 +1,23 @@
 //! The little that a store needs from its platform.
 
-/// Texts by key. A key is a name, or `drawer/name`. An error is its cause, in words for the player.
+use super::Fault;
+
+/// Texts by key. A key is a name, or `drawer/name`.
 pub trait Shelf: Send + Sync {
     /// The names in a drawer, in any order. A drawer that was never written to is empty.
-    fn names(&self, drawer: &str) -> Result<Vec<String>, String>;
+    fn names(&self, drawer: &str) -> Result<Vec<String>, Fault>;
 
     /// `None` if there is no such key.
-    fn read(&self, key: &str) -> Result<Option<String>, String>;
+    fn read(&self, key: &str) -> Result<Option<String>, Fault>;
 
     /// All or nothing: after a failure or a crash, the key still has its old text.
-    fn write(&self, key: &str, text: &str) -> Result<(), String>;
+    fn write(&self, key: &str, text: &str) -> Result<(), Fault>;
 
     /// Removing what is not there succeeds.
-    fn remove(&self, key: &str) -> Result<(), String>;
+    fn remove(&self, key: &str) -> Result<(), Fault>;
 
     /// Moves a text to another key. A shelf that can hold unreadable texts must move those too.
-    fn rename(&self, key: &str, new_key: &str) -> Result<(), String> {
+    fn rename(&self, key: &str, new_key: &str) -> Result<(), Fault> {
         if let Some(text) = self.read(key)? {
             self.write(new_key, &text)?;
         }
@@ -24,6 +26,11 @@ pub trait Shelf: Send + Sync {
 
     /// A number that stays the same only while a drawer's names do, if the shelf can tell that cheaply.
     fn revision(&self, _drawer: &str) -> Option<u128> {
+        None
+    }
+
+    /// The folder that holds it all, if it is on a disk.
+    fn folder(&self) -> Option<String> {
         None
     }
 

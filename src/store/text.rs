@@ -1,24 +1,12 @@
 //! Text files, in the encodings that people's editors save them in.
 
+use super::Fault;
+
 /// The largest file that is opened: a backup of some 100,000 games.
 pub const MAX_FILE_BYTES: usize = 256 << 20;
 
-/// Why a file gave no text.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum TextError {
-    #[error("it is not text in UTF-8, UTF-16 with a byte order mark, or GB18030")]
-    NotText,
-    #[error("it is too large: the limit is {} MiB", max_bytes >> 20)]
-    TooLarge { max_bytes: usize },
-    #[error("it is a folder or a device, not a file")]
-    NotAFile,
-    /// The system's own words.
-    #[error("{0}")]
-    Unreadable(String),
-}
-
 /// Decodes by the byte order mark if there is one, else as UTF-8, else as GB18030.
-pub fn decode_text(bytes: &[u8]) -> Result<String, TextError> {
+pub fn decode_text(bytes: &[u8]) -> Result<String, Fault> {
     let utf8 = |bytes| str::from_utf8(bytes).ok().map(str::to_owned);
     let text = match bytes {
         [0xEF, 0xBB, 0xBF, rest @ ..] => utf8(rest),
@@ -27,7 +15,7 @@ pub fn decode_text(bytes: &[u8]) -> Result<String, TextError> {
         _ => utf8(bytes).or_else(|| gb18030(bytes)),
     };
     // Zeros are valid UTF-8, but only binary files and unmarked UTF-16 have them.
-    text.filter(|text| !text.contains('\0')).ok_or(TextError::NotText)
+    text.filter(|text| !text.contains('\0')).ok_or(Fault::NotText)
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
@@ -49,26 +37,25 @@ fn gb18030(bytes: &[u8]) -> Option<String> {
 
 /// Reads and decodes a file, or a pipe. It never reads more than one byte past `max_bytes`.
 #[cfg(not(target_arch = "wasm32"))]
-pub fn read_text(path: &std::path::Path, max_bytes: usize) -> Result<String, TextError> {
+pub fn read_text(path: &std::path::Path, max_bytes: usize) -> Result<String, Fault> {
     use std::io::Read;
 
-    let unreadable = |error: std::io::Error| TextError::Unreadable(error.to_string());
-    let metadata = std::fs::metadata(path).map_err(unreadable)?;
+    let metadata = std::fs::metadata(path)?;
     #[cfg(unix)]
     let is_pipe = std::os::unix::fs::FileTypeExt::is_fifo(&metadata.file_type());
     #[cfg(not(unix))]
     let is_pipe = false;
     if !metadata.is_file() && !is_pipe {
-        return Err(TextError::NotAFile);
+        return Err(Fault::NotAFile);
     }
     if metadata.len() > max_bytes as u64 {
-        return Err(TextError::TooLarge { max_bytes });
+        return Err(Fault::TooLarge { max_bytes });
     }
     let mut bytes = Vec::with_capacity(metadata.len() as usize);
-    let file = std::fs::File::open(path).map_err(unreadable)?;
-    file.take((max_bytes as u64).saturating_add(1)).read_to_end(&mut bytes).map_err(unreadable)?;
+    let file = std::fs::File::open(path)?;
+    file.take((max_bytes as u64).saturating_add(1)).read_to_end(&mut bytes)?;
     if bytes.len() > max_bytes {
-        return Err(TextError::TooLarge { max_bytes });
+        return Err(Fault::TooLarge { max_bytes });
     }
     decode_text(&bytes)
 }

@@ -5,7 +5,7 @@ use snake_engine::{Record, RecordError};
 
 use super::clerk::Action;
 use super::envelope::{self, Fields};
-use super::{Store, clock};
+use super::{Fault, Store, clock};
 
 pub(super) const DRAWER: &str = "unfinished";
 pub(super) const KIND: &str = "unfinished";
@@ -54,8 +54,7 @@ impl Store {
                 (0..saves.len()).max_by_key(|&index| saves[index].1.get("saved").and_then(Value::as_u64));
             let (key, fields) = saves.swap_remove(latest?);
             // A damaged ghost does not cost the game.
-            let mut read =
-                |name| part(&fields, name).map_err(|error| self.clerk.report(&key, &error.to_string()));
+            let mut read = |name| part(&fields, name).map_err(|error| self.clerk.report(&key, error.into()));
             if let Ok(record) = read("record") {
                 let ghost = fields.get("ghost").and_then(|_| read("ghost").ok());
                 return Some(Unfinished { slot: SaveSlot(key), record, ghost });
@@ -70,10 +69,10 @@ impl Store {
     }
 
     /// Reads one of the store's own files. An error has been reported by the time it is returned.
-    pub(super) fn read_fields(&mut self, kind: &str, key: &str) -> Result<Option<Fields>, String> {
-        let open = |text: String| envelope::open(kind, &text).map_err(|refusal| refusal.to_string());
+    pub(super) fn read_fields(&mut self, kind: &str, key: &str) -> Result<Option<Fields>, Fault> {
+        let open = |text: String| envelope::open(kind, &text);
         let fields = self.clerk.read(key).and_then(|text| text.map(open).transpose());
-        fields.inspect_err(|cause| self.clerk.report(key, cause))
+        fields.inspect_err(|fault| self.clerk.report(key, fault.clone()))
     }
 }
 

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use snake::settings::Settings;
-use snake::store::{ImportError, Imported, Memory, SaveSlot, Shelf, Store};
+use snake::store::{Fault, Imported, Memory, SaveSlot, Shelf, Store};
 
 use crate::settings::unusual;
 use crate::{game, keep, only_problem, scores};
@@ -58,13 +58,10 @@ fn what_is_no_whole_backup_changes_nothing() {
     let mut called_backup = game(1, 1);
     called_backup.notes.name = "backup".to_owned();
     for text in ["", "garden", "{}", &called_backup.to_json(), &called_backup.to_code()] {
-        assert_eq!(store.import(text), Err(ImportError::NotABackup), "{text}");
+        assert_eq!(store.import(text), Err(Fault::OtherKind), "{text}");
     }
-    assert_eq!(
-        store.import(&backup().replacen("\"format\": 1", "\"format\": 2", 1)),
-        Err(ImportError::Newer)
-    );
-    assert!(matches!(store.import(&backup()[..2000]), Err(ImportError::Damaged(_))));
+    assert_eq!(store.import(&backup().replacen("\"format\": 1", "\"format\": 2", 1)), Err(Fault::Newer));
+    assert!(matches!(store.import(&backup()[..2000]), Err(Fault::Damaged(_))));
     assert_eq!(store.export(), Store::in_memory().export());
 }
 

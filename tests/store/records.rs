@@ -163,7 +163,7 @@ fn games_that_cannot_be_written_still_show_and_export() {
     let mut store = Store::in_folder(file_in_the_way.path());
     keep(&mut store, &game(3, 1));
     keep(&mut store, &game(5, 2));
-    assert!(only_problem(&mut store).starts_with("cannot save: "));
+    assert!(only_problem(&mut store).starts_with("cannot save in "));
     assert_eq!(scores(store.top(&league(), 10)), [5, 3]);
     assert_eq!(Store::in_memory().import(&store.export()).unwrap().added, 2);
 }

@@ -1,7 +1,7 @@
 use std::fs;
 
 use snake::settings::{BoardChoice, Choices, Language, Settings, Theme};
-use snake::store::{Memory, Shelf, Store};
+use snake::store::{Fault, Memory, Shelf, Store};
 use snake_engine::{Rules, Speed};
 use snake_pilot::Kind;
 
@@ -104,7 +104,7 @@ fn a_file_that_could_not_be_moved_aside_is_not_overwritten_later() {
     let shelf = Memory::default();
     shelf.write("settings.json", "precious").unwrap();
     let mut store = Store::on(shelf.clone());
-    shelf.refuse_writes(Some("full"));
+    shelf.refuse_writes(Some(Fault::DiskFull));
     store.save_settings(&Settings::default(), &louder());
     assert_eq!(shelf.read("settings.json").unwrap().unwrap(), "precious");
 

@@ -1,4 +1,4 @@
-use snake::store::{TextError, decode_text, read_text};
+use snake::store::{Fault, decode_text, read_text};
 
 #[test]
 fn every_encoding_that_notepad_saves_is_read() {
@@ -19,7 +19,7 @@ fn every_encoding_that_notepad_saves_is_read() {
 #[test]
 fn what_is_no_text_is_refused() {
     for bytes in [&b"\x89PNG\r\n\x1A\n\0"[..], b".\0.\0", b"\xFF\xFE.", b"\xFF\xFE\0\xD8", b"..\xC9"] {
-        assert_eq!(decode_text(bytes), Err(TextError::NotText), "{bytes:?}");
+        assert_eq!(decode_text(bytes), Err(Fault::NotText), "{bytes:?}");
     }
 }
 
@@ -27,11 +27,11 @@ fn what_is_no_text_is_refused() {
 fn a_file_is_read_up_to_its_limit_and_no_further() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("map.txt");
-    assert!(matches!(read_text(&path, 4), Err(TextError::Unreadable(_))));
+    assert_eq!(read_text(&path, 4), Err(Fault::Missing));
     std::fs::write(&path, "....").unwrap();
     assert_eq!(read_text(&path, 4).as_deref(), Ok("...."));
-    assert_eq!(read_text(&path, 3), Err(TextError::TooLarge { max_bytes: 3 }));
-    assert_eq!(read_text(folder.path(), 4), Err(TextError::NotAFile));
+    assert_eq!(read_text(&path, 3), Err(Fault::TooLarge { max_bytes: 3 }));
+    assert_eq!(read_text(folder.path(), 4), Err(Fault::NotAFile));
     #[cfg(unix)]
-    assert_eq!(read_text("/dev/zero".as_ref(), 4), Err(TextError::NotAFile));
+    assert_eq!(read_text("/dev/zero".as_ref(), 4), Err(Fault::NotAFile));
 }

@@ -1,4 +1,4 @@
-use snake::store::{Memory, SaveSlot, Shelf, Store, Unfinished};
+use snake::store::{Fault, Memory, SaveSlot, Shelf, Store, Unfinished};
 
 use crate::{game, keep, only_problem};
 
@@ -30,11 +30,11 @@ fn a_discard_waits_for_a_game_to_be_written() {
     let old = SaveSlot::new();
     store.save_unfinished(&old, &game(1, 0), None);
 
-    shelf.refuse_writes(Some("full"));
+    shelf.refuse_writes(Some(Fault::DiskFull));
     store.save_unfinished(&SaveSlot::new(), &game(2, 0), None);
     store.discard_unfinished(&old);
     keep(&mut store, &game(3, 0));
-    assert_eq!(only_problem(&mut store), "cannot save: full");
+    assert_eq!(only_problem(&mut store), "cannot save: the disk is full");
 
     // A write of something else that works says nothing about the game.
     shelf.refuse_writes(None);

@@ -13,7 +13,7 @@ use serde_json::Value;
 use snake::launch::{Launch, Opening};
 use snake::platform::{Platform, Signal, Sound};
 use snake::settings::{BoardChoice, Choices};
-use snake::store::{Memory, Store};
+use snake::store::{Memory, Problem, Store};
 use snake::ui::App;
 
 /// One meal straight ahead, and then the edge.
@@ -42,7 +42,7 @@ impl Platform for FakePlatform {
         self.0.borrow_mut().sounds.push(sound);
     }
     fn pick_file(&mut self, _: &Context) {}
-    fn save_file(&mut self, name: &str, text: &str) -> Result<String, String> {
+    fn save_file(&mut self, name: &str, text: &str) -> Result<String, Problem> {
         self.0.borrow_mut().saved_file = text.to_owned();
         Ok(name.to_owned())
     }

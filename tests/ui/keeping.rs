@@ -1,10 +1,10 @@
 //! Nothing that a player has done is lost.
 
-use eframe::egui::{Event, Key};
+use eframe::egui::{Event, Key, vec2};
 use snake::launch::Opening;
 use snake::platform::Signal;
 use snake::settings::Choices;
-use snake::store::{Memory, Store};
+use snake::store::{Fault, Memory, Shelf, Store};
 
 use crate::driver::*;
 
@@ -127,9 +127,9 @@ fn options_from_the_command_line_do_not_stick_but_settings_do() {
 
 #[test]
 fn a_failed_save_is_said_once_and_the_game_goes_on() {
-    let mut driver = start(on(SHORT_GAME), &Memory::refusing("the disk is full"));
+    let mut driver = start(on(SHORT_GAME), &Memory::refusing(Fault::DiskFull));
     driver.finish();
-    assert!(driver.is("notice").contains("the disk is full"));
+    assert!(driver.is("notice").contains("The disk is full"));
     driver.frame(6000, Vec::new());
     driver.keys(&[Key::Space, Key::Space]);
     driver.finish();
@@ -171,4 +171,25 @@ fn exported_data_is_imported_elsewhere_and_twice_adds_nothing() {
         elsewhere.signal(file.clone());
         assert_eq!(elsewhere.is("notice"), notice);
     }
+}
+
+#[test]
+fn what_went_wrong_is_told_in_the_players_language() {
+    let in_chinese = |shelf: &Memory| {
+        let outside = Outside { locale: "zh-CN".into(), ..Outside::default() };
+        Driver::with(Opening::Usual, Store::on(shelf.clone()), outside, vec2(720.0, 700.0))
+    };
+    let shelf = Memory::default();
+    shelf.write("settings.json", "{").unwrap();
+    let mut driver = in_chinese(&shelf);
+    assert_eq!(driver.is("notice"), "无法读取 settings.json。它不完整，或被改动过。");
+
+    driver.signal(Signal::File { name: "照片".into(), text: Err(Fault::NotText) });
+    assert_eq!(driver.is("notice"), "无法读取 照片。它不是文本文件。");
+    driver.signal(Signal::File { name: String::new(), text: Ok(r#"{"snake":"backup","format":9}"#.into()) });
+    assert_eq!(driver.is("notice"), "它来自更新版本的贪吃蛇。");
+
+    let mut driver = in_chinese(&Memory::refusing(Fault::BrowserFull));
+    driver.keys(&[Key::G]);
+    assert_eq!(driver.is("notice"), "无法保存，但可以继续玩。浏览器的存储空间已满。");
 }

@@ -11,7 +11,10 @@ use std::{
 use directories::UserDirs;
 
 use super::Outbox;
-use crate::{platform::Signal, store};
+use crate::{
+    platform::Signal,
+    store::{self, Fault, Problem},
+};
 
 /// rfd answers alike when a dialog is cancelled and when there is none to show, but nobody cancels
 /// as fast as this.
@@ -45,17 +48,18 @@ pub fn read_all(paths: Vec<PathBuf>, outbox: Outbox) {
 
 fn read(path: &Path) -> Signal {
     let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
-    let text = store::read_text(path, store::MAX_FILE_BYTES).map_err(|error| error.to_string());
-    Signal::File { name, text }
+    Signal::File { name, text: store::read_text(path, store::MAX_FILE_BYTES) }
 }
 
 /// Writes a new file in the Downloads folder, or at home if there is none, and tells its path.
-pub fn download(name: &str, text: &str) -> Result<String, String> {
-    let folders = UserDirs::new().ok_or("there is no home folder")?;
+pub fn download(name: &str, text: &str) -> Result<String, Problem> {
+    let folders = UserDirs::new().ok_or(Problem::CannotWrite { folder: None, fault: Fault::NoHome })?;
     let folder = folders.download_dir().filter(|folder| folder.is_dir()).unwrap_or(folders.home_dir());
     match write_new(folder, name, text) {
         Ok(path) => Ok(path.display().to_string()),
-        Err(error) => Err(format!("{}: {error}", folder.display())),
+        Err(error) => {
+            Err(Problem::CannotWrite { folder: Some(folder.display().to_string()), fault: error.into() })
+        }
     }
 }
 

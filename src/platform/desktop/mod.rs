@@ -15,6 +15,7 @@ pub use window::open_window;
 
 use self::{files::Picker, speaker::Speaker};
 use super::{Platform, Signal, Sound};
+use crate::store::Problem;
 
 /// Whatever may wait (a disk, a dialog, a sound card, a pad) waits on a thread of its own.
 struct Desktop {
@@ -67,7 +68,7 @@ impl Platform for Desktop {
         self.picker.open(self.outbox.clone());
     }
 
-    fn save_file(&mut self, name: &str, text: &str) -> Result<String, String> {
+    fn save_file(&mut self, name: &str, text: &str) -> Result<String, Problem> {
         files::download(name, text)
     }
 

@@ -21,7 +21,7 @@ use crate::{
         Signal,
         pads::{Pads, Reading},
     },
-    store::{self, MAX_FILE_BYTES, Store, TextError},
+    store::{self, Fault, MAX_FILE_BYTES, Store},
     ui::App,
 };
 
@@ -70,19 +70,19 @@ impl Game {
     pub fn admit_file(&self, name: String, bytes: f64) -> bool {
         let fits = bytes <= MAX_FILE_BYTES as f64;
         if !fits {
-            self.refuse_file(name, TextError::TooLarge { max_bytes: MAX_FILE_BYTES }.to_string());
+            self.send(Signal::File { name, text: Err(Fault::TooLarge { max_bytes: MAX_FILE_BYTES }) });
         }
         fits
     }
 
     #[wasm_bindgen(js_name = openFile)]
     pub fn open_file(&self, name: String, bytes: &[u8]) {
-        self.send(Signal::File { name, text: store::decode_text(bytes).map_err(|error| error.to_string()) });
+        self.send(Signal::File { name, text: store::decode_text(bytes) });
     }
 
     #[wasm_bindgen(js_name = refuseFile)]
     pub fn refuse_file(&self, name: String, cause: String) {
-        self.send(Signal::File { name, text: Err(cause) });
+        self.send(Signal::File { name, text: Err(Fault::Other(cause)) });
     }
 
     /// Takes four numbers for each gamepad: its index, its buttons as bits, and its stick's x and y.

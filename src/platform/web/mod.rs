@@ -9,6 +9,7 @@ use eframe::egui::Context;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::{Platform, Signal, Sound, synth};
+use crate::store::Problem;
 
 /// The browser converts to its device's rate.
 const SAMPLE_RATE: u32 = 44_100;
@@ -61,7 +62,7 @@ impl Platform for Browser {
         self.host.pick_file();
     }
 
-    fn save_file(&mut self, name: &str, text: &str) -> Result<String, String> {
+    fn save_file(&mut self, name: &str, text: &str) -> Result<String, Problem> {
         self.host.save_file(name, text);
         Ok(name.to_owned())
     }

@@ -101,7 +101,7 @@ impl State {
         let words = self.words();
         let notice = match self.platform.save_file(&name, &self.store.export()) {
             Ok(place) => fill(words.exported, &[&one_line(&place)]),
-            Err(cause) => fill(words.cannot_save, &[&one_line(&cause)]),
+            Err(problem) => words.problem(&problem),
         };
         self.notify(notice);
     }

@@ -20,7 +20,7 @@ pub use round::{Origin, Round};
 
 use super::board::Effects;
 use super::look::Palette;
-use super::text::{Words, fill, one_line};
+use super::text::Words;
 use crate::launch::{Launch, Opening};
 use crate::platform::Platform;
 use crate::session::Viewer;
@@ -165,15 +165,10 @@ impl State {
 
     fn report_problems(&mut self) {
         for problem in self.store.take_problems() {
-            match problem {
-                Problem::CannotWrite { .. } if self.has_said_cannot_save => {}
-                Problem::CannotWrite { cause } => {
-                    self.has_said_cannot_save = true;
-                    self.notify(fill(self.words().cannot_save, &[&one_line(&cause)]));
-                }
-                Problem::CannotRead { what, cause } => {
-                    self.notify(fill(self.words().cannot_read, &[&one_line(&what), &one_line(&cause)]));
-                }
+            let is_repeat = matches!(problem, Problem::CannotWrite { .. })
+                && std::mem::replace(&mut self.has_said_cannot_save, true);
+            if !is_repeat {
+                self.notify(self.words().problem(&problem));
             }
         }
     }

@@ -4,16 +4,16 @@ use snake_engine::{Map, Record, RecordError};
 
 use super::{Origin, Overlay, Screen, State};
 use crate::settings::{BoardChoice, Choices, Settings};
-use crate::store::ImportError;
+use crate::store::{Fault, Problem};
 use crate::ui::command::Command;
-use crate::ui::text::{fill, one_line};
+use crate::ui::text::fill;
 
 impl State {
-    pub fn open_file(&mut self, name: &str, text: Result<String, String>) {
+    pub fn open_file(&mut self, name: &str, text: Result<String, Fault>) {
         match text {
             Ok(text) => self.open_text(name, &text),
-            Err(cause) => {
-                let text = fill(self.words().cannot_read, &[&one_line(name), &one_line(&cause)]);
+            Err(fault) => {
+                let text = self.words().problem(&Problem::CannotRead { path: name.to_owned(), fault });
                 self.show_message(self.words().cannot_open, text);
             }
         }
@@ -78,11 +78,11 @@ impl State {
                 }
                 self.notify(fill(words.imported, &[&imported.added, &imported.known]));
             }
-            Err(ImportError::NotABackup) => match Record::from_json(text) {
+            Err(Fault::OtherKind) => match Record::from_json(text) {
                 Ok(record) => self.watch(record, None),
                 Err(error) => self.show_message(words.cannot_open, words.record_error(&error)),
             },
-            Err(error) => self.show_message(words.cannot_open, one_line(&error.to_string())),
+            Err(fault) => self.show_message(words.cannot_open, words.fault(&fault)),
         }
     }
 

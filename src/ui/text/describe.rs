@@ -1,6 +1,6 @@
 //! Puts the game's values into words.
 
-use snake_engine::{BuiltIn, Cause, Direction, MapError, MapProblem, Notes, Record, RecordError, Speed};
+use snake_engine::{BuiltIn, Cause, Direction, Notes, Record, Speed};
 use snake_pilot::Kind;
 
 use super::{Words, fill};
@@ -127,35 +127,6 @@ impl Words {
             Lead::Behind(steps) => fill(self.behind, &[&seconds(steps)]),
             Lead::Level => self.level.to_owned(),
             Lead::Beyond => self.beyond.to_owned(),
-        }
-    }
-
-    pub fn map_error(&self, error: &MapError) -> String {
-        let problem = match &error.problem {
-            MapProblem::UnknownName(_) => self.not_a_record.to_owned(),
-            MapProblem::TooLarge => self.map_too_large.to_owned(),
-            MapProblem::Empty => self.map_empty.to_owned(),
-            MapProblem::Size { width, height } => fill(self.map_size, &[width, height]),
-            MapProblem::Character(character) => fill(self.map_character, &[&format!("{character:?}")]),
-            MapProblem::UnpairedPortal(letter) => fill(self.map_portal, &[letter]),
-            MapProblem::RepeatedHead(number) => fill(self.map_repeated_head, &[number]),
-            MapProblem::MissingHead(number) => fill(self.map_missing_head, &[number]),
-            MapProblem::LooseSegment => self.map_loose.to_owned(),
-            MapProblem::SegmentOffBoard => self.map_off_board.to_owned(),
-            MapProblem::Fork => self.map_fork.to_owned(),
-            MapProblem::NoRoom(number) => fill(self.map_no_room, &[number]),
-            other => other.to_string(),
-        };
-        error.place.map_or(problem.clone(), |place| fill(self.place, &[&place.line, &place.column, &problem]))
-    }
-
-    pub fn record_error(&self, error: &RecordError) -> String {
-        match error {
-            RecordError::NotARecord => self.not_a_record.to_owned(),
-            RecordError::Damaged(_) => self.bad_record.to_owned(),
-            RecordError::Newer(_) => self.newer_record.to_owned(),
-            RecordError::TooLarge => self.huge_record.to_owned(),
-            other => one_line(&other.to_string()),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What the interface says, in three languages.
 
 mod describe;
+mod trouble;
 mod words;
 
 use std::fmt::Display;

@@ -195,8 +195,26 @@ super::translations! {
     copied: "Copied. A friend can paste it to race you.", "已复制。朋友粘贴后就能挑战你。", "已複製。朋友貼上後就能挑戰你。";
     exported: "Saved as {}", "已保存为 {}", "已儲存為 {}";
     imported: "Games added: {}. Already here: {}.", "新增 {} 局，已有 {} 局。", "新增 {} 局，已有 {} 局。";
-    cannot_save: "Cannot save, but you can play on: {}", "无法保存，但可以继续玩：{}", "無法儲存，但可以繼續玩：{}";
-    cannot_read: "Cannot read {}: {}", "无法读取 {}：{}", "無法讀取 {}：{}";
+
+    // What went wrong
+    cannot_save: "Cannot save, but you can play on. {}", "无法保存，但可以继续玩。{}", "無法儲存，但可以繼續玩。{}";
+    cannot_save_in: "Cannot save in {}, but you can play on. {}", "无法保存到 {}，但可以继续玩。{}", "無法儲存到 {}，但可以繼續玩。{}";
+    cannot_read: "Cannot read {}. {}", "无法读取 {}。{}", "無法讀取 {}。{}";
+    cannot_import: "One part was not imported. {}", "有一部分没有导入。{}", "有一部分沒有匯入。{}";
+    missing: "There is no such file or folder.", "找不到文件或文件夹。", "找不到檔案或資料夾。";
+    denied: "Permission is denied.", "没有权限。", "沒有權限。";
+    read_only: "The disk is read-only.", "磁盘是只读的。", "磁碟是唯讀的。";
+    disk_full: "The disk is full.", "磁盘已满。", "磁碟已滿。";
+    no_home: "There is no home folder.", "找不到主文件夹。", "找不到個人資料夾。";
+    browser_denies: "The browser does not allow storage.", "浏览器不允许保存数据。", "瀏覽器不允許儲存資料。";
+    browser_full: "The browser's storage is full.", "浏览器的存储空间已满。", "瀏覽器的儲存空間已滿。";
+    not_a_file: "It is not a file.", "它不是文件。", "它不是檔案。";
+    not_a_folder: "A file stands where a folder should be.", "本该是文件夹的位置上有个文件。", "應該是資料夾的位置上有個檔案。";
+    too_large: "It is over the limit of {} MiB.", "它超过了 {} MiB 的上限。", "它超過了 {} MiB 的上限。";
+    not_text: "It is not a text file.", "它不是文本文件。", "它不是文字檔。";
+    other_kind: "It is another kind of file.", "文件类型不对。", "檔案類型不對。";
+    damaged: "It is cut short or altered.", "它不完整，或被改动过。", "它不完整，或被更動過。";
+    bad_setting: "The value of {} is not valid.", "{} 的值无效。", "{} 的值無效。";
     cannot_open: "Cannot open this", "无法打开", "無法開啟";
     no_file_dialog: "This system has no file dialog. Drop the file on the window instead.",
         "这个系统没有文件对话框，请把文件拖进窗口。", "這個系統沒有檔案對話框，請把檔案拖進視窗。";
