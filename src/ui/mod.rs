@@ -13,17 +13,16 @@ mod widgets;
 
 use std::time::Duration;
 
-use eframe::egui::{Context, Event, FocusDirection, Key, RawInput, Rect, Ui, Vec2, Visuals};
+use eframe::egui::{Context, Event, RawInput, Rect, Ui, Vec2, Visuals};
 
 use crate::launch::Launch;
 use crate::platform::Platform;
-use crate::session::Phase;
 use crate::settings::{Language, Theme};
 use crate::store::Store;
-use input::{Input, Navigation};
+use input::Input;
 use screens::Form;
-use state::{MenuId, Overlay, Screen, State};
-use widgets::{Canvas, Cut, Opener, Output};
+use state::{MenuId, Overlay, State};
+use widgets::{Canvas, Cut, Output};
 
 /// The smallest space that the layouts are made for, held either way round.
 const LEAST_SIDES: (f32, f32) = (320.0, 480.0);
@@ -39,9 +38,6 @@ pub struct App {
     output: Output,
     installed_look: Option<(Language, Theme)>,
     last_time: Option<f64>,
-    /// The screen and the overlay of the last frame. The focus does not outlive them.
-    last_view: (&'static str, &'static str),
-    focus_move: Option<FocusDirection>,
     wants_last_look: bool,
 }
 
@@ -54,8 +50,6 @@ impl App {
             output: Output::default(),
             installed_look: None,
             last_time: None,
-            last_view: ("", ""),
-            focus_move: None,
             wants_last_look: true,
         };
         app.install_look(ctx);
@@ -83,60 +77,14 @@ impl App {
         self.state.age(elapsed);
         let navigation = self.input.read(&mut self.state, &ctx);
         self.state.advance(elapsed);
-        let opened_by = self.steer_focus(&ctx, navigation);
-        self.output = Output::new(navigation.nudge, opened_by);
+        self.output = self.input.begin_drawing(&self.state, &ctx, navigation);
         self.draw(ui);
-        self.input.has_focus = ctx.memory(|memory| memory.focused().is_some());
-        self.input.is_typing = ctx.text_edit_focused();
-        if opened_by == Some(Opener::Keys) && !self.input.has_focus {
-            self.focus_move = Some(FocusDirection::Next);
-        }
-        if self.output.nudge != 0 {
-            self.focus_move =
-                Some(if self.output.nudge < 0 { FocusDirection::Previous } else { FocusDirection::Next });
-        }
-        let commands = std::mem::take(&mut self.output.commands);
-        let has_news = !commands.is_empty() || opened_by.is_some() || self.focus_move.is_some();
-        commands.into_iter().for_each(|command| self.state.apply(command));
+        let has_news = self.input.end_drawing(&ctx, &self.output);
+        self.output.commands.drain(..).for_each(|command| self.state.apply(command));
 
-        self.input.is_settling |= has_news;
         self.install_look(&ctx);
         self.fit_zoom(&ctx);
         self.schedule(&ctx, has_news);
-    }
-
-    /// Moves or drops the keyboard's focus. If an overlay has just opened, says how.
-    fn steer_focus(&mut self, ctx: &Context, navigation: Navigation) -> Option<Opener> {
-        let view = (self.screen_layer(), self.state.overlay.as_ref().map_or("", Overlay::name));
-        let is_new_view = std::mem::replace(&mut self.last_view, view) != view;
-        // In play no control keeps the focus, so arrows and Space always belong to the snake.
-        let drops_focus = is_new_view || input::is_steering(&self.state) || view.0 == "ending";
-        let wanted = navigation.focus.or(self.focus_move.take());
-        let is_tabbing = ctx.input(|input| input.key_pressed(Key::Tab));
-        ctx.memory_mut(|memory| {
-            if let Some(id) = memory.focused().filter(|_| drops_focus) {
-                memory.surrender_focus(id);
-            }
-            if drops_focus || !is_tabbing {
-                memory.move_focus(wanted.filter(|_| !drops_focus).unwrap_or(FocusDirection::None));
-            }
-        });
-        let opener = if self.input.prefers_keys { Opener::Keys } else { Opener::Pointer };
-        (is_new_view && self.state.overlay.is_some()).then_some(opener)
-    }
-
-    fn screen_layer(&self) -> &'static str {
-        match &self.state.screen {
-            Screen::Home => "home",
-            Screen::Replay(_) => "replay",
-            Screen::Game(round) if round.session.ignores_keys() => "ending",
-            Screen::Game(round) => match round.session.phase() {
-                Phase::Over(_) if self.state.asks_for_name() => "over-with-name",
-                Phase::Over(_) => "over",
-                Phase::Paused => "paused",
-                Phase::Ready | Phase::Running => "playing",
-            },
-        }
     }
 
     fn draw(&mut self, ui: &mut Ui) {
@@ -146,9 +94,9 @@ impl App {
             ui.max_rect().min,
             ui.max_rect().size().max(Vec2::splat(LEAST_SIDES.0 - 1.0)),
         );
-        let has_touch = state.platform.has_touch() || (self.input.has_touched && !self.input.prefers_keys);
+        let has_touch = state.platform.has_touch() || self.input.is_by_finger();
         let form = Form::of(window, state.platform.has_touch());
-        self.output.begin_layer(self.last_view.0);
+        self.output.begin_layer(state.scene());
         let (palette, words, is_live) = (state.palette(), state.words(), state.overlay.is_none());
         let mut canvas = Canvas { ui, state, palette, words, output: &mut self.output, is_live, has_touch };
 

@@ -1,5 +1,6 @@
 //! Turns keys, swipes and gamepad presses into commands, in the order in which they came.
 
+mod focus;
 mod keys;
 mod swipe;
 
@@ -9,12 +10,15 @@ use eframe::egui::{Context, Event, FocusDirection, Key, Modifiers, RawInput};
 
 use super::command::Command;
 use super::state::{MenuId, Overlay, Screen, State};
+use super::widgets::{Opener, Output};
 use crate::platform::{PadPress, Signal};
 use crate::session::Phase;
+use focus::Focus;
 use swipe::Swipes;
 
 #[derive(Default)]
 pub struct Input {
+    focus: Focus,
     swipes: Swipes,
     /// The places of the keys that are down. egui goes by their labels, which Shift changes in
     /// mid-press, and then takes the next press for a repeat.
@@ -22,23 +26,19 @@ pub struct Input {
     /// Events that wait for a frame of their own.
     backlog: VecDeque<Event>,
     /// The last frame pressed a key or a button, and the focus needs this one to settle.
-    pub is_settling: bool,
-    /// Whether a control had the keyboard's focus in the last frame.
-    pub has_focus: bool,
-    /// Whether that control was a text field.
-    pub is_typing: bool,
+    is_settling: bool,
     /// Whether keys or a pad, and not a pointer, were used last. Dialogs then open with a focus.
-    pub prefers_keys: bool,
+    prefers_keys: bool,
     /// Whether a finger has touched the window.
-    pub has_touched: bool,
+    has_touched: bool,
 }
 
 /// What this frame's arrows ask of the controls.
 #[derive(Clone, Copy, Default)]
 pub struct Navigation {
-    pub focus: Option<FocusDirection>,
+    focus: Option<FocusDirection>,
     /// Left is -1 and right is 1. A focused picker or slider takes it.
-    pub nudge: i32,
+    nudge: i32,
 }
 
 fn is_key_press(event: &Event) -> bool {
@@ -46,7 +46,7 @@ fn is_key_press(event: &Event) -> bool {
 }
 
 /// Whether directions go to a snake and never to a control.
-pub fn is_steering(state: &State) -> bool {
+fn is_steering(state: &State) -> bool {
     state.overlay.is_none() && state.round().is_some_and(|round| round.session.phase() == Phase::Running)
 }
 
@@ -54,7 +54,7 @@ impl Input {
     /// egui moves the focus once a frame, so away from play each key press gets a frame of its own.
     pub fn pace(&mut self, state: &State, ctx: &Context, raw: &mut RawInput) {
         self.backlog.extend(raw.events.drain(..));
-        let takes_all = is_steering(state) || self.is_typing;
+        let takes_all = is_steering(state) || self.focus.is_typing;
         let presses_allowed = if takes_all { usize::MAX } else { usize::from(!self.is_settling) };
         let mut presses = self.backlog.iter().enumerate().filter(|(_, event)| is_key_press(event));
         let end = presses.nth(presses_allowed).map_or(self.backlog.len(), |(index, _)| index);
@@ -92,22 +92,43 @@ impl Input {
                     self.has_touched = true;
                     // A swipe is measured on the glass, whatever the size of the interface.
                     let turn = self.swipes.touch(id, phase, pos * ctx.zoom_factor());
-                    if let Some((direction, start)) = turn.filter(|_| !self.is_typing) {
+                    if let Some((direction, start)) = turn.filter(|_| !self.focus.is_typing) {
                         let on_left = start.x < ctx.content_rect().center().x * ctx.zoom_factor();
                         state.apply(Command::Turn { player: usize::from(!on_left), direction });
                     }
                 }
                 Event::PointerButton { pressed: true, .. } => self.prefers_keys = false,
                 // A field has one line, which would spoil a map, so a paste there opens at once too.
-                Event::Paste(text) if !self.is_typing || matches!(state.overlay, Some(Overlay::Open(_))) => {
+                Event::Paste(text)
+                    if !self.focus.is_typing || matches!(state.overlay, Some(Overlay::Open(_))) =>
+                {
                     state.apply(Command::OpenText(text))
                 }
-                Event::Copy if !self.is_typing => state.apply(Command::Share),
+                Event::Copy if !self.focus.is_typing => state.apply(Command::Share),
                 Event::WindowFocused(false) => state.lose_attention(),
                 _ => {}
             }
         }
         navigation
+    }
+
+    /// Hands what the keys ask of the controls to the frame that is about to be drawn.
+    pub fn begin_drawing(&mut self, state: &State, ctx: &Context, navigation: Navigation) -> Output {
+        let opener = if self.prefers_keys { Opener::Keys } else { Opener::Pointer };
+        let has_opened = self.focus.steer(state, ctx, navigation.focus);
+        Output::new(navigation.nudge, has_opened.then_some(opener))
+    }
+
+    /// Says whether the frame just drawn has changed something that the next one must show.
+    pub fn end_drawing(&mut self, ctx: &Context, output: &Output) -> bool {
+        let has_news = self.focus.follow(ctx, output) || !output.commands.is_empty();
+        self.is_settling |= has_news;
+        has_news
+    }
+
+    /// Whether a finger, on a machine that also has keys, was the last thing used.
+    pub fn is_by_finger(&self) -> bool {
+        self.has_touched && !self.prefers_keys
     }
 
     /// A pad steers directly. Everywhere else it stands in for the keyboard.
@@ -122,8 +143,8 @@ impl Input {
                 return state.apply(Command::Primary);
             }
             PadPress::Menu => return self.open_menu(state),
-            PadPress::Direction(_) if !self.has_focus => Key::Tab,
-            PadPress::Direction(_) if self.is_typing => Key::Tab,
+            PadPress::Direction(_) if !self.focus.is_held => Key::Tab,
+            PadPress::Direction(_) if self.focus.is_typing => Key::Tab,
             PadPress::Direction(direction) => keys::ARROWS[direction as usize],
             PadPress::Confirm => Key::Enter,
             PadPress::Back | PadPress::Pause => Key::Escape,
@@ -145,14 +166,14 @@ impl Input {
 
     fn key(&mut self, state: &mut State, press: keys::Press, navigation: &mut Navigation) {
         let leaves_dialog = press.key == Key::Escape && state.overlay.is_some();
-        if (self.is_typing && !leaves_dialog) || keys::are_ignored(state) {
+        if (self.focus.is_typing && !leaves_dialog) || keys::are_ignored(state) {
             return;
         }
-        let is_on_controls = state.overlay.is_some() || (self.has_focus && !is_steering(state));
+        let is_on_controls = state.overlay.is_some() || (self.focus.is_held && !is_steering(state));
         let command = match press.key {
             Key::Tab if !is_steering(state) => None,
             Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight if is_on_controls => {
-                let is_grid = self.has_focus && matches!(state.overlay, Some(Overlay::Boards(_)));
+                let is_grid = self.focus.is_held && matches!(state.overlay, Some(Overlay::Boards(_)));
                 match press.key {
                     Key::ArrowUp if is_grid => navigation.focus = Some(FocusDirection::Up),
                     Key::ArrowDown if is_grid => navigation.focus = Some(FocusDirection::Down),
@@ -165,7 +186,7 @@ impl Input {
             // The focused control takes these two itself.
             Key::Space | Key::Enter if is_on_controls => None,
             Key::Escape
-                if self.has_focus
+                if self.focus.is_held
                     && state.overlay.is_none()
                     && !matches!(state.screen, Screen::Replay(_)) =>
             {

@@ -23,7 +23,7 @@ use super::look::Palette;
 use super::text::Words;
 use crate::launch::{Launch, Opening};
 use crate::platform::Platform;
-use crate::session::Viewer;
+use crate::session::{Phase, Viewer};
 use crate::settings::{BoardChoice, Language, Settings};
 use crate::store::{Problem, RecordId, Store};
 
@@ -134,6 +134,21 @@ impl State {
         match &self.screen {
             Screen::Game(round) => Some(round),
             Screen::Home | Screen::Replay(_) => None,
+        }
+    }
+
+    /// Names the set of controls that the screen shows.
+    pub fn scene(&self) -> &'static str {
+        match &self.screen {
+            Screen::Home => "home",
+            Screen::Replay(_) => "replay",
+            Screen::Game(round) if round.session.ignores_keys() => "ending",
+            Screen::Game(round) => match round.session.phase() {
+                Phase::Over(_) if self.asks_for_name() => "over-with-name",
+                Phase::Over(_) => "over",
+                Phase::Paused => "paused",
+                Phase::Ready | Phase::Running => "playing",
+            },
         }
     }
 
