@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use snake_engine::{BuiltIn, Cell, Direction, Game, Map, Outcome, Setup, SplitMix64};
+use snake_engine::{Board, BuiltIn, Cell, Direction, Game, Map, Outcome, Setup, SplitMix64};
 use snake_pilot::{Bfs, Champion, Expert, Pilot, Random};
 
 fn config(cases: u32) -> ProptestConfig {
@@ -141,6 +141,69 @@ fn it_fills_a_board_inside_a_thin_wall() {
         assert_win(setup.clone());
         assert_win(setup.wrap(true));
     }
+}
+
+#[test]
+fn it_fills_boards_whose_blocks_leave_passages_one_cell_wide() {
+    let maps: [(usize, usize, &[(usize, usize)]); 2] = [
+        (
+            24,
+            17,
+            &[
+                (9, 0),
+                (3, 2),
+                (9, 2),
+                (13, 2),
+                (17, 4),
+                (21, 4),
+                (15, 6),
+                (1, 8),
+                (17, 8),
+                (5, 10),
+                (7, 10),
+                (13, 10),
+                (1, 12),
+                (13, 12),
+                (1, 14),
+                (13, 14),
+            ],
+        ),
+        (21, 21, &[(0, 4), (12, 6), (18, 6), (12, 10), (10, 14)]),
+    ];
+    for (width, height, blocks) in maps {
+        let is_wall = |x, y| {
+            blocks.iter().any(|&(left, top)| (left..left + 2).contains(&x) && (top..top + 2).contains(&y))
+        };
+        assert_win(walled(width, height, is_wall));
+    }
+}
+
+/// Whether a loop visits every floor cell, by trying every path.
+fn has_covering_loop(board: &Board, path: &mut Vec<Cell>, floor: usize) -> bool {
+    let last = path[path.len() - 1];
+    Direction::ALL.into_iter().filter_map(|way| board.next(last, way)).any(|next| {
+        if path.contains(&next) {
+            return next == path[0] && path.len() == floor;
+        }
+        path.push(next);
+        let is_found = has_covering_loop(board, path, floor);
+        path.pop();
+        is_found
+    })
+}
+
+#[test]
+fn it_fills_every_small_map_that_one_loop_covers() {
+    let mut filled = 0;
+    for (one, other) in (0..30).flat_map(|one| (0..one).map(move |other| (one, other))) {
+        let setup = walled(6, 5, |x, y| [one, other].contains(&(y * 6 + x)));
+        let board = Game::new(setup.clone()).unwrap().board().clone();
+        if has_covering_loop(&board, &mut Vec::from_iter(board.floor().take(1)), 28) {
+            assert_win(setup);
+            filled += 1;
+        }
+    }
+    assert!(filled > 50, "{filled}");
 }
 
 #[test]

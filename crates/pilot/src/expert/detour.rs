@@ -125,7 +125,9 @@ impl Detours {
         self.spots.truncate(kept + 1);
         let (mut spot, moves) = (self.spots[kept], route.spots().len() as Time);
         let noise = NOISE * dice.below(2) as f32;
-        for time in kept as Time + 2..moves * 3 / 2 + 18 {
+        // A walk much longer than the route has lost its way, and would not score better.
+        let time_limit = moves * 3 / 2 + 18;
+        for time in kept as Time + 2..time_limit {
             if position.has_food[spot] {
                 return Some(&self.spots);
             }

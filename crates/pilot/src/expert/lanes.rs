@@ -17,7 +17,7 @@ pub struct Lanes {
     entries: Links,
 }
 
-/// A corner cell and its diagonal neighbour, which share one place on the lanes.
+/// Two diagonal neighbours, best in a corner, which share one place on the lanes.
 ///
 /// No loop covers an odd number of cells, so a board with two odd sides needs such a pair.
 #[derive(Clone, Copy, Debug)]

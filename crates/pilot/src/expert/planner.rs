@@ -126,6 +126,7 @@ impl Planner {
     fn vary(&mut self, kept: usize, tolerance: f32) -> usize {
         let scene = Scene { lanes: &self.lanes, position: &self.position, route: &self.route };
         if !self.detours.turn_off(scene, kept) {
+            // Only the kept moves were read, which is far cheaper than visiting cells.
             return kept / 8;
         }
         let (mut limit, mut better) = (self.score + tolerance - LEAST_GAIN, None);
