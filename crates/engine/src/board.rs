@@ -68,13 +68,13 @@ impl Board {
         self.wrap
     }
 
-    /// What a cell of this board is made of.
+    /// What a cell is made of. Everything off the board is wall.
     #[inline]
     pub fn tile(&self, cell: Cell) -> Tile {
-        self.tiles[cell]
+        self.tiles.get(cell).copied().unwrap_or(Tile::Wall)
     }
 
-    /// `y * width + x`.
+    /// `y * width + x`, for a cell of this board.
     #[inline]
     pub fn index(&self, cell: Cell) -> usize {
         self.tiles.index_of(cell)
@@ -157,13 +157,16 @@ impl Board {
     }
 
     /// The fewest moves from any of `starts` to each cell, passing only cells that are `open`.
+    ///
+    /// A cell that cannot be reached has `None`, which sorts before every distance.
     pub fn distances(
         &self,
         starts: impl IntoIterator<Item = Cell>,
         open: impl Fn(Cell) -> bool,
     ) -> Grid<Option<u32>> {
         let mut distances = self.grid(None);
-        let mut queue: VecDeque<_> = starts.into_iter().map(|cell| (cell, 0)).collect();
+        let on_board = starts.into_iter().filter(|&cell| self.tiles.get(cell).is_some());
+        let mut queue: VecDeque<_> = on_board.map(|cell| (cell, 0)).collect();
         for &(cell, _) in &queue {
             distances[cell] = Some(0);
         }

@@ -1,7 +1,7 @@
 //! The four ways to move.
 
 /// One of the four ways to move. `Up` is towards row 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Direction {
     /// Towards smaller `y`.
     Up,

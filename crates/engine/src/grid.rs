@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::{Index, IndexMut};
 
 /// A square of the board, counted from `(0, 0)` at the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     /// The column.
     pub x: u8,
@@ -28,7 +28,7 @@ impl fmt::Display for Cell {
 
 /// One value for every cell of a board. [`Board::grid`](crate::Board::grid) makes one.
 ///
-/// Like a slice, it must be indexed only with what lies inside it.
+/// Like a slice, it must be indexed only with what lies inside it. [`get`](Self::get) takes any cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid<T> {
     width: usize,
@@ -48,6 +48,12 @@ impl<T: Clone> Grid<T> {
 }
 
 impl<T> Grid<T> {
+    /// The value of `cell`, or `None` if that is off the board.
+    #[inline]
+    pub fn get(&self, cell: Cell) -> Option<&T> {
+        (usize::from(cell.x) < self.width).then(|| self.values.get(self.index_of(cell)))?
+    }
+
     #[inline]
     pub(crate) fn width(&self) -> usize {
         self.width
@@ -60,6 +66,7 @@ impl<T> Grid<T> {
 
     #[inline]
     pub(crate) fn index_of(&self, cell: Cell) -> usize {
+        debug_assert!(usize::from(cell.x) < self.width, "{cell} is off the board");
         usize::from(cell.y) * self.width + usize::from(cell.x)
     }
 

@@ -1,5 +1,7 @@
 //! What a pilot is allowed to know.
 
+use std::fmt;
+
 use crate::game::Content;
 use crate::{Board, Bonus, Cell, Direction, Game, Snake};
 
@@ -75,13 +77,13 @@ impl<'a> View<'a> {
     /// Whether food lies on `cell`.
     #[inline]
     pub fn has_food(self, cell: Cell) -> bool {
-        self.game.contents[cell] == Content::Food
+        self.game.contents.get(cell) == Some(&Content::Food)
     }
 
     /// Whether any snake lies on `cell`.
     #[inline]
     pub fn has_snake(self, cell: Cell) -> bool {
-        matches!(self.game.contents[cell], Content::Snake(_))
+        matches!(self.game.contents.get(cell), Some(Content::Snake(_)))
     }
 
     /// Whether this snake would obey `direction` and hit nothing that is on the board now.
@@ -98,5 +100,12 @@ impl<'a> View<'a> {
     /// Every direction that [`is_safe`](Self::is_safe), in the order of [`Direction::ALL`].
     pub fn safe_directions(self) -> impl Iterator<Item = Direction> + Clone {
         Direction::ALL.into_iter().filter(move |&direction| self.is_safe(direction))
+    }
+}
+
+/// Shows the board text. A derived one would give the seed away.
+impl fmt::Debug for View<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the view of snake {}\n{}", self.index + 1, self.game)
     }
 }

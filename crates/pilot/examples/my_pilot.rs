@@ -5,7 +5,7 @@
 //! ```
 
 use snake_engine::{Cell, Direction, Game, Map, MapError, Setup, View};
-use snake_pilot::{Bfs, Champion, Pilot};
+use snake_pilot::{Kind, Pilot};
 
 const GAMES: u64 = 50;
 
@@ -14,12 +14,14 @@ struct Greedy;
 
 impl Pilot for Greedy {
     fn steer(&mut self, view: View<'_>) -> Direction {
-        let distance_to_food = |direction: &Direction| {
-            let target = view.board().next(view.me().head(), *direction)?;
+        let distance_to_food = |direction| {
+            let target = view.board().next(view.me().head(), direction)?;
             view.food().iter().map(|&food| distance(target, food)).min()
         };
+        // `None` would sort first, so no way to food must count as the longest way.
+        let best = view.safe_directions().min_by_key(|&way| distance_to_food(way).unwrap_or(u32::MAX));
         // With no safe direction left, any answer is a crash.
-        view.safe_directions().min_by_key(distance_to_food).unwrap_or(view.me().heading())
+        best.unwrap_or(view.me().heading())
     }
 }
 
@@ -47,7 +49,8 @@ fn main() -> Result<(), MapError> {
     let map: Map = "garden".parse()?;
     println!("mean length over {GAMES} games");
     println!("mine      {:5.1}", mean_length(&map, |_| Greedy)?);
-    println!("bfs       {:5.1}", mean_length(&map, Bfs::new)?);
-    println!("champion  {:5.1}", mean_length(&map, |_| Champion::new())?);
+    for kind in [Kind::Bfs, Kind::Champion] {
+        println!("{kind:9} {:5.1}", mean_length(&map, |seed| kind.pilot(seed, 0))?);
+    }
     Ok(())
 }

@@ -50,3 +50,18 @@ pub trait Pilot {
         false
     }
 }
+
+/// So that what [`Kind::pilot`] makes serves wherever a pilot does.
+impl<P: Pilot + ?Sized> Pilot for Box<P> {
+    fn steer(&mut self, view: View<'_>) -> Direction {
+        (**self).steer(view)
+    }
+
+    fn route(&self) -> &[Cell] {
+        (**self).route()
+    }
+
+    fn is_win_certain(&self) -> bool {
+        (**self).is_win_certain()
+    }
+}

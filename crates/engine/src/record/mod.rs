@@ -94,6 +94,7 @@ impl Record {
         if game.is_over() {
             return Events::default();
         }
+        debug_assert_eq!(game.steps(), self.steps(), "the game does not stand at the record's end");
         let events = game.step(directions);
         for (index, (snake, moves)) in game.snakes().iter().zip(&mut self.moves).enumerate() {
             match snake.crash() {

@@ -97,3 +97,14 @@ fn a_sealed_off_cell_is_found_unless_a_portal_or_the_edge_leads_there() {
     assert_eq!(Game::new(setup(walled).wrap(true)).unwrap().sealed_off_cell(), None);
     assert_eq!(try_start("1.A.\n..##\n.A..\n....").unwrap().sealed_off_cell(), None);
 }
+
+#[test]
+fn a_cell_off_the_board_is_an_empty_wall() {
+    let game = Game::new(Setup::new("....\n1*..\n....\n....".parse().unwrap())).unwrap();
+    let (view, board) = (game.view(0), game.board());
+    // The first two have the indices of the head and the food.
+    for cell in [Cell::new(4, 0), Cell::new(5, 0), Cell::new(0, 4), Cell::new(255, 255)] {
+        assert_eq!((view.has_snake(cell), view.has_food(cell), board.tile(cell)), (false, false, Tile::Wall));
+        assert_eq!(board.distances([cell], |_| true), board.grid(None));
+    }
+}

@@ -2,8 +2,8 @@
 
 use snake_engine::{Board, SplitMix64, View};
 
+use super::expectation::Expectation;
 use super::floor::{Floor, Spot};
-use super::forecast::Forecast;
 use super::lanes::Lanes;
 use super::planner::Planner;
 use super::position::Position;
@@ -21,7 +21,7 @@ pub struct Course {
     plan: Plan,
     /// How many moves of the plan have been played.
     played: usize,
-    forecast: Forecast,
+    expectation: Expectation,
     /// The length of the snake when it last drifted, and the first step that it drifted at that length.
     hungry_since: (usize, u64),
 }
@@ -46,8 +46,8 @@ impl Course {
             choices.extend(weave::lanes(&floor));
         }
         let choices = choices.into_iter().flat_map(|lanes| [lanes.reversed(), lanes]).collect();
-        let (plan, forecast) = (Plan::Nothing, Forecast::default());
-        Self { board: board.clone(), floor, choices, plan, played: 0, forecast, hungry_since: (0, 0) }
+        let (plan, expectation) = (Plan::Nothing, Expectation::default());
+        Self { board: board.clone(), floor, choices, plan, played: 0, expectation, hungry_since: (0, 0) }
     }
 
     pub fn board(&self) -> &Board {
@@ -60,14 +60,14 @@ impl Course {
             return;
         }
         self.played += 1;
-        if self.route().is_empty() || !self.forecast.holds(view) {
-            (self.plan, self.played, self.forecast) = (self.replan(view), 0, Forecast::new(view));
+        if self.route().is_empty() || !self.expectation.holds(view) {
+            (self.plan, self.played, self.expectation) = (self.replan(view), 0, Expectation::new(view));
         }
         if let Plan::OnLanes(planner) = &mut self.plan {
             planner.reconsider(self.played);
         }
         if let Some(&next) = self.route().first() {
-            self.forecast.advance(self.board.cell(next.into()));
+            self.expectation.advance(self.board.cell(next.into()));
         }
     }
 

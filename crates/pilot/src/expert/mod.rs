@@ -7,9 +7,9 @@
 
 mod course;
 mod detour;
+mod expectation;
 mod flood;
 mod floor;
-mod forecast;
 mod lanes;
 mod planner;
 mod position;

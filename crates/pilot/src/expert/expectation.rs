@@ -4,14 +4,14 @@ use snake_engine::{Cell, View};
 
 /// The snake and food that a plan expects next. Any others, after a rewind say, void the plan.
 #[derive(Clone, Debug, Default)]
-pub struct Forecast {
+pub struct Expectation {
     /// The body when the plan was made, tail first, and then every cell entered since.
     trail: Vec<Cell>,
     length: usize,
     food: Vec<Cell>,
 }
 
-impl Forecast {
+impl Expectation {
     pub fn new(view: View<'_>) -> Self {
         Self {
             trail: view.me().cells().rev().collect(),
