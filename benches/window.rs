@@ -21,7 +21,7 @@ impl Platform for Nowhere {
     fn play(&mut self, _: Sound, _: f32) {}
     fn pick_file(&mut self, _: &Context) {}
     fn save_file(&mut self, _: &str, _: &str) -> Result<String, Problem> {
-        Err(String::new())
+        Ok(String::new())
     }
     fn share(&mut self, _: &Context, _: &str) {}
     fn toggle_full_screen(&mut self, _: &Context) {}

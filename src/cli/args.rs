@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, ValueHint, value_parser};
+use clap::{Args, Parser, ValueHint};
 use snake_engine::{Direction, MAX_SNAKES, Rules, Speed};
 use snake_pilot::Kind;
 
@@ -105,7 +105,7 @@ pub(super) struct SetupOptions {
     pub wrap: bool,
     /// How many pieces of food the board holds, from 1 to 99 [default: 1]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(value_parser = value_parser!(u8).range(1..=i64::from(Rules::MAX_FOOD)))]
+    #[arg(value_parser = between(1, Rules::MAX_FOOD))]
     pub food: Option<u8>,
     /// Every fifth meal brings a bonus, which is worth more the sooner it is taken
     #[arg(long)]
@@ -121,11 +121,11 @@ pub(super) struct SetupOptions {
     pub seed: Option<u64>,
     /// How many players: 1 or 2 [default: 1]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(value_parser = value_parser!(u8).range(1..=Choices::MAX_PLAYERS as i64))]
+    #[arg(value_parser = between(1, Choices::MAX_PLAYERS as u8))]
     pub players: Option<u8>,
     /// How many computer snakes, up to four snakes in all [default: 0, or 1 with --rival]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(value_parser = value_parser!(u8).range(0..=MAX_SNAKES as i64 - 1))]
+    #[arg(value_parser = between(0, MAX_SNAKES as u8 - 1))]
     pub rivals: Option<u8>,
     /// The pilot of the computer snakes [default: hunter]
     #[arg(long, value_name = "PILOT", value_parser = pilot(), ignore_case = true)]
@@ -141,7 +141,7 @@ pub(super) struct RunOptions {
     #[arg(long, value_name = "NAME", value_parser = pilot(), ignore_case = true)]
     pub pilot: Vec<Kind>,
     /// Stop each game after this many steps
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = steps)]
     pub max_steps: Option<u64>,
     /// Play this many games, with the seed going up by one
     #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true, value_parser = count)]
@@ -216,6 +216,17 @@ fn seed(text: &str) -> Result<u64, String> {
 
 fn count(text: &str) -> Result<u64, &'static str> {
     text.trim().parse().ok().filter(|&count| count > 0).ok_or("it must be a whole number, 1 or more")
+}
+
+fn steps(text: &str) -> Result<u64, &'static str> {
+    text.trim().parse().map_err(|_| "it must be a whole number, 0 or more")
+}
+
+fn between(least: u8, most: u8) -> impl Fn(&str) -> Result<u8, String> + Clone {
+    move |text| {
+        let number = text.trim().parse().ok().filter(|number| (least..=most).contains(number));
+        number.ok_or_else(|| format!("it must be a whole number from {least} to {most}"))
+    }
 }
 
 fn pilot() -> impl TypedValueParser<Value = Kind> {

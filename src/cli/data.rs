@@ -4,21 +4,30 @@ use std::path::Path;
 
 use super::files;
 use super::terminal::{Failure, Output, counted, warn};
-use crate::store::{Fault, Imported, MAX_FILE_BYTES, Problem, Store};
+use crate::store::{Fault, Imported, MAX_FILE_BYTES, Problem, Store, read_text};
 
 pub(super) fn export(file: &Path) -> Result<(), Failure> {
-    let holds_something = file.metadata().is_ok_and(|found| found.is_file() && found.len() > 0);
-    let is_backup = |text: String| Store::in_memory().import(&text).is_ok();
-    if holds_something && !files::read(file, MAX_FILE_BYTES).is_ok_and(is_backup) {
-        return Err(Failure::bad_file(file, "this file exists and is not a backup, so it is not replaced"));
-    }
     let mut store = Store::open();
+    if file.metadata().is_ok_and(|found| found.is_file() && found.len() > 0) {
+        check_replacing(file, &mut store)?;
+    }
     let backup = store.export();
     store.take_problems().iter().for_each(warn);
     if backup.len() > MAX_FILE_BYTES {
         warn(format!("the backup is over {} MiB, which is more than `import` reads", MAX_FILE_BYTES >> 20));
     }
     files::write(file, &backup)
+}
+
+/// An export must not cost a file of another kind, nor a game that only the old backup holds.
+fn check_replacing(file: &Path, store: &mut Store) -> Result<(), Failure> {
+    let cause = match read_text(file, MAX_FILE_BYTES).and_then(|old| store.count_missing(&old)) {
+        Ok(0) => return Ok(()),
+        Ok(count) => format!("it holds {} that you do not have here", counted(count as u64, "game")),
+        Err(Fault::OtherKind | Fault::NotText) => "it is not a backup".to_owned(),
+        Err(fault) => fault.to_string(),
+    };
+    Err(Failure::bad_file(file, format!("{cause}, so it is not replaced; export to another name")))
 }
 
 pub(super) fn import(file: &Path, out: &mut Output) -> Result<(), Failure> {

@@ -38,14 +38,15 @@ pub(super) fn board(argument: &Path) -> Result<BoardChoice, Failure> {
 /// A file that holds a record or a code, or else a code itself.
 pub(super) fn record(argument: &Path) -> Result<Record, Failure> {
     let text = argument.to_string_lossy();
-    // No code has a dot or a slash, though a link has them before its `#`.
-    let looks_like_a_path = !text.contains('#') && text.contains(['.', '/', '\\']);
+    let code = Record::from_code(&text);
+    // No code has a dot or a slash, though a link has them before its `#`, and a sentence after the code.
+    let looks_like_a_path = code.is_err() && !text.contains('#') && text.contains(['.', '/', '\\']);
     if looks_like_a_path || fs::metadata(argument).is_ok() {
         return read(argument, Record::MAX_BYTES)?
             .parse()
             .map_err(|error| Failure::bad_file(argument, error));
     }
-    Record::from_code(&text).map_err(|error| match error {
+    code.map_err(|error| match error {
         RecordError::NotARecord => Failure::bad_file(argument, "no such file, and not a challenge code"),
         _ => Failure::Refused(format!("cannot read the challenge code: {error}")),
     })

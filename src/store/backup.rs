@@ -46,11 +46,7 @@ impl Store {
     /// all is [`Fault::OtherKind`].
     pub fn import(&mut self, text: &str) -> Result<Imported, Fault> {
         let mut backup = open(text)?;
-        let mut list = |name| match backup.remove(name) {
-            Some(Value::Array(items)) => Ok(items),
-            _ => Err(Fault::Damaged(format!("it has no list of {name:?}"))),
-        };
-        let (records, saves) = (list("records")?, list("unfinished")?);
+        let (records, saves) = (take_list(&mut backup, "records")?, take_list(&mut backup, "unfinished")?);
 
         let mut imported = Imported::default();
         self.import_records(records, &mut imported);
@@ -63,12 +59,24 @@ impl Store {
         Ok(imported)
     }
 
+    /// How many of a backup's finished games are not here.
+    pub fn count_missing(&mut self, text: &str) -> Result<usize, Fault> {
+        let (records, here) = (take_list(&mut open(text)?, "records")?, self.finished_games());
+        let is_here = |record: Record| here.contains(&fingerprint::of_game(&record));
+        Ok(records.iter().filter(|value| !Record::from_json(&value.to_string()).is_ok_and(is_here)).count())
+    }
+
+    /// The games' fingerprints. They are read, not listed: a backup must be able to mend a damaged file.
+    fn finished_games(&mut self) -> BTreeSet<u64> {
+        let keys = self.clerk.keys(card::DRAWER);
+        keys.iter()
+            .filter_map(|key| catalogue::read(&mut self.clerk, key))
+            .map(|(_, card)| card.game)
+            .collect()
+    }
+
     fn import_records(&mut self, records: Vec<Value>, imported: &mut Imported) {
-        // Read, not listed: a backup must be able to mend a damaged file.
-        let mut here = BTreeSet::new();
-        for key in self.clerk.keys(card::DRAWER) {
-            here.extend(catalogue::read(&mut self.clerk, &key).map(|(_, card)| card.game));
-        }
+        let mut here = self.finished_games();
         for (number, value) in (1..).zip(records) {
             match Record::from_json(&value.to_string()) {
                 Ok(record) if here.insert(fingerprint::of_game(&record)) => {
@@ -120,6 +128,13 @@ fn open(text: &str) -> Result<Fields, Fault> {
         return Err(Fault::TooLarge { max_bytes: MAX_FILE_BYTES });
     }
     envelope::open(KIND, text)
+}
+
+fn take_list(backup: &mut Fields, name: &str) -> Result<Vec<Value>, Fault> {
+    match backup.remove(name) {
+        Some(Value::Array(items)) => Ok(items),
+        _ => Err(Fault::Damaged(format!("it has no list of {name:?}"))),
+    }
 }
 
 fn array(items: impl Iterator<Item = String>) -> String {

@@ -65,13 +65,12 @@ impl Store {
         catalogue::read(&mut self.clerk, &id.0).map(|(record, _)| record)
     }
 
-    /// Changes the player's name on a game, and returns the id that the game has from then on.
-    pub fn rename(&mut self, id: &RecordId, name: &str) -> RecordId {
+    /// Changes the player's name on a game.
+    pub fn rename(&mut self, id: &RecordId, name: &str) {
         if let Some(mut record) = self.load(id).filter(|record| record.notes.name != name) {
             name.clone_into(&mut record.notes.name);
             self.clerk.submit(id.0.clone(), Action::Write(record.to_json().into()));
         }
-        id.clone()
     }
 
     pub fn delete(&mut self, id: &RecordId) {

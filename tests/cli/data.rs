@@ -68,6 +68,18 @@ fn a_backup_moves_the_games_once() {
 }
 
 #[test]
+fn an_export_never_replaces_a_backup_of_games_that_are_not_here() {
+    let (old, new) = (desk_with_games(), Desk::new());
+    old.prints("export backup.json");
+    let backup = fs::read_to_string(old.path("backup.json")).unwrap();
+    new.write("backup.json", &backup);
+    new.fails("export backup.json", 2, "it holds 3 games that you do not have here");
+    assert_eq!(fs::read_to_string(new.path("backup.json")).unwrap(), backup);
+    new.prints("import backup.json");
+    new.prints("export backup.json");
+}
+
+#[test]
 fn an_import_that_loses_something_does_not_claim_success() {
     let (old, new) = (desk_with_games(), Desk::new());
     old.prints("export backup.json");

@@ -15,7 +15,8 @@ fn a_record_and_its_code_replay_to_the_same_result_and_nothing_is_stored() {
             desk.game(&format!("run {setup} --pilot bfs --max-steps 300 --trace --record game.json"));
         let code = desk.prints("replay game.json --code");
         desk.write("code.txt", format!("{}\r\n{}", &code[..30], &code[30..]));
-        for game in ["game.json", &code, "code.txt", &format!("https://example.org/snake/#{code}")] {
+        let (link, sentence) = (format!("https://example.org/snake/#{code}"), format!("{}.", code.trim()));
+        for game in ["game.json", &code, "code.txt", &link, &sentence] {
             assert_eq!(desk.game(&format!("replay {game} --trace")), played, "{setup}: {game}");
         }
     }

@@ -78,15 +78,15 @@ fn changes_show_at_once_and_last() {
     let folder = tempfile::tempdir().unwrap();
     let mut store = Store::in_folder(folder.path());
     let [kept, deleted] = [game(3, 1), game(4, 2)].map(|record| keep(&mut store, &record));
-    let renamed = store.rename(&kept, "../小明\"\n");
+    store.rename(&kept, "../小明\"\n");
     store.delete(&deleted);
     let seen = store.top(&league(), 10);
-    assert_eq!((seen.len(), &seen[0].id, seen[0].notes.name.as_str()), (1, &renamed, "../小明\"\n"));
+    assert_eq!((seen.len(), &seen[0].id, seen[0].notes.name.as_str()), (1, &kept, "../小明\"\n"));
     drop(store);
 
     let mut store = Store::in_folder(folder.path());
     assert_eq!(store.top(&league(), 10), seen);
-    assert_eq!((store.load(&renamed).unwrap().replay(), store.load(&deleted)), (game(3, 1).replay(), None));
+    assert_eq!((store.load(&kept).unwrap().replay(), store.load(&deleted)), (game(3, 1).replay(), None));
     assert_eq!(fs::read_dir(folder.path().join("records")).unwrap().count(), 1);
 }
 

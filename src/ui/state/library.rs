@@ -134,9 +134,9 @@ impl State {
         let name = one_line(std::mem::take(&mut self.typed_name).trim());
         self.overlay.take_if(|overlay| matches!(overlay, Overlay::Name));
         if let Screen::Game(round) = &mut self.screen
-            && let Some(kept) = round.kept.as_mut().filter(|_| round.session.record().notes.name != name)
+            && let Some(kept) = round.kept.as_ref().filter(|_| round.session.record().notes.name != name)
         {
-            kept.id = self.store.rename(&kept.id, &name);
+            self.store.rename(&kept.id, &name);
             round.session.notes_mut().name.clone_from(&name);
         }
         self.change_settings(|settings| settings.name = Some(name));
