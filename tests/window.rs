@@ -152,6 +152,22 @@ fn a_game_closed_in_play_opens_again_paused() {
     assert_eq!(resumed["heading"], "D");
 }
 
+#[test]
+#[ignore = "needs a display"]
+fn ctrl_c_in_the_terminal_and_kill_save_the_game() {
+    for signal in ["-INT", "-TERM"] {
+        let home = tempfile::tempdir().unwrap();
+        let mut window = Window::open(home.path(), "--wrap --seed 1");
+        window.until("screen", "home");
+        xdotool("key Down");
+        window.until("steps", 1);
+        let kill = format!("kill {signal} {}", window.process.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        assert!(eventually("the game end", || window.process.try_wait().unwrap()).success());
+        Window::open(home.path(), "").until("phase", "paused");
+    }
+}
+
 fn assert_refused(command: &mut Command, cause: &str) {
     let output = command.output().unwrap();
     let message = String::from_utf8(output.stderr).unwrap();

@@ -10,7 +10,7 @@ mod web;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::{attach_console, open_window};
-use eframe::egui::Context;
+use eframe::egui::{Context, ViewportCommand};
 use snake_engine::Direction;
 
 use crate::store::{Fault, Problem};
@@ -32,6 +32,11 @@ pub trait Platform {
     /// Puts a challenge code on the clipboard: in a browser, as a link.
     fn share(&mut self, ctx: &Context, code: &str);
 
+    /// Asks for the clipboard's text, which comes back as a paste or a [`Signal::File`] with no name.
+    fn paste(&mut self, ctx: &Context) {
+        ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
+    }
+
     fn toggle_full_screen(&mut self, ctx: &Context);
 
     /// The system's language, such as `zh-TW`.
@@ -48,6 +53,9 @@ pub trait Platform {
     }
 
     fn vibrate(&mut self, _millis: u32) {}
+
+    /// Says whether a phone's Back button should come as a [`Signal::Back`], and not leave the app.
+    fn catch_back(&mut self, _is_wanted: bool) {}
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,6 +78,8 @@ pub enum Signal {
     NoFileDialog,
     /// A link with a challenge code was opened while the game was running.
     Link(String),
+    /// A phone's Back button.
+    Back,
     /// A press on gamepad number `pad`, counted from 0 in the order of plugging in.
     Pad {
         pad: usize,

@@ -29,15 +29,24 @@ pub struct Unfinished {
     pub record: Record,
     /// The record that it races against.
     pub ghost: Option<Record>,
+    /// The rounds that each of two players had won before it.
+    pub tally: [u32; 2],
 }
 
 impl Store {
-    pub fn save_unfinished(&mut self, slot: &SaveSlot, record: &Record, ghost: Option<&Record>) {
+    pub fn save_unfinished(
+        &mut self,
+        slot: &SaveSlot,
+        record: &Record,
+        ghost: Option<&Record>,
+        tally: [u32; 2],
+    ) {
         // Never the same time twice, so that the later of two quick saves is the latest.
         self.last_saved = clock::millis_since_1970().max(self.last_saved + 1);
         let fields = [("saved", self.last_saved.to_string()), ("record", record.to_json())];
         let ghost = ghost.map(|ghost| ("ghost", ghost.to_json()));
-        let text = envelope::seal(KIND, fields.into_iter().chain(ghost));
+        let tally = (tally != [0; 2]).then(|| ("tally", format!("{tally:?}")));
+        let text = envelope::seal(KIND, fields.into_iter().chain(ghost).chain(tally));
         self.clerk.submit(slot.0.clone(), Action::WriteGame(text.into()));
     }
 
@@ -57,7 +66,9 @@ impl Store {
             let mut read = |name| part(&fields, name).map_err(|error| self.clerk.report(&key, error.into()));
             if let Ok(record) = read("record") {
                 let ghost = fields.get("ghost").and_then(|_| read("ghost").ok());
-                return Some(Unfinished { slot: SaveSlot(key), record, ghost });
+                let won = |player: usize| fields.get("tally")?[player].as_u64()?.try_into().ok();
+                let tally = [0, 1].map(|player| won(player).unwrap_or(0));
+                return Some(Unfinished { slot: SaveSlot(key), record, ghost, tally });
             }
         }
     }

@@ -47,11 +47,13 @@ pub enum Command {
     Delete,
     Export,
     PickFile,
+    Paste,
     OpenText(String),
 
     // Menus and dialogs
     ShowMenu(MenuId),
     ShowLeaderboard(Tab),
+    ShowOlderGames,
     ShowBoards,
     ShowSize {
         width: usize,
@@ -61,6 +63,7 @@ pub enum Command {
     ShowName,
     ShowHelp,
     ShowAbout,
+    DismissNotice,
     TypeName(String),
     KeepName,
     /// Ends the game under way, as the player has just agreed to, and then does this.

@@ -24,10 +24,6 @@ use screens::Form;
 use state::{MenuId, Overlay, State};
 use widgets::{Canvas, Cut, Output};
 
-/// The smallest space that the layouts are made for, held either way round.
-const LEAST_SIDES: (f32, f32) = (320.0, 480.0);
-/// The window that the layouts are drawn for. A larger one scales them up, up to a point.
-const USUAL_SIDE: f32 = 900.0;
 /// A save may fail after the frame that asked for it, so an idle window looks once more.
 const LAST_LOOK: Duration = Duration::from_millis(400);
 
@@ -73,7 +69,7 @@ impl App {
         let elapsed =
             Duration::try_from_secs_f64(now - self.last_time.replace(now).unwrap_or(now)).unwrap_or_default();
 
-        self.state.fit_first_board(ui.max_rect());
+        self.state.fit_window(ui.max_rect());
         self.state.age(elapsed);
         let navigation = self.input.read(&mut self.state, &ctx);
         self.state.advance(elapsed);
@@ -84,6 +80,8 @@ impl App {
 
         self.install_look(&ctx);
         self.fit_zoom(&ctx);
+        let can_go_back = self.state.can_go_back();
+        self.state.platform.catch_back(can_go_back);
         self.schedule(&ctx, has_news);
     }
 
@@ -92,7 +90,7 @@ impl App {
         // A tiling window manager can make the window any size. The picture then runs off it.
         let window = Rect::from_min_size(
             ui.max_rect().min,
-            ui.max_rect().size().max(Vec2::splat(LEAST_SIDES.0 - 1.0)),
+            ui.max_rect().size().max(Vec2::splat(look::LEAST_SIDES.0 - 1.0)),
         );
         let has_touch = state.platform.has_touch() || self.input.is_by_finger();
         let form = Form::of(window, state.platform.has_touch());
@@ -114,6 +112,7 @@ impl App {
             overlays::draw(&mut canvas, window, form, overlay);
         }
         if let Some((text, _)) = &state.notice {
+            canvas.output.begin_layer("notice");
             overlays::draw_notice(&mut canvas, window, text);
         }
     }
@@ -127,17 +126,8 @@ impl App {
         }
     }
 
-    /// Scales the interface as the player asks, but never so far that the layouts do not fit.
     fn fit_zoom(&self, ctx: &Context) {
-        let window: Rect = ctx.content_rect() * ctx.zoom_factor();
-        let (short, long) = (window.size().min_elem(), window.size().max_elem());
-        let wanted = f32::from(self.state.settings.scale_percent) / 100.0 * (short / USUAL_SIDE).max(1.0);
-        // A tall window keeps the stacked layout, which leaves the board more room.
-        let (across, along) =
-            if window.height() >= LEAST_SIDES.1 { (window.width(), window.height()) } else { (short, long) };
-        let most = (across / LEAST_SIDES.0).min(along / LEAST_SIDES.1).max(0.5);
-        // In twentieths, so that dragging the window's edge does not redraw the fonts at every size.
-        let zoom = (wanted.min(most) * 20.0 + 0.05).floor() / 20.0;
+        let zoom = look::zoom_for(ctx, self.state.settings.scale_percent);
         if (zoom - ctx.zoom_factor()).abs() > 0.01 {
             ctx.set_zoom_factor(zoom);
         }

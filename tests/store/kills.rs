@@ -26,7 +26,7 @@ fn victim() {
         record.notes.played_millis = number;
 
         let resumed = std::mem::replace(&mut slot, SaveSlot::new());
-        store.save_unfinished(&slot, &record, None);
+        store.save_unfinished(&slot, &record, None, [0; 2]);
         store.discard_unfinished(&resumed);
         store.save_settings(
             &Settings::default(),

@@ -11,16 +11,19 @@ fn the_last_save_comes_back_with_its_ghost_and_then_the_one_before() {
     let folder = tempfile::tempdir().unwrap();
     let (first, second) = (SaveSlot::new(), SaveSlot::new());
     let mut store = Store::in_folder(folder.path());
-    store.save_unfinished(&first, &game(1, 0), None);
-    store.save_unfinished(&second, &game(2, 0), None);
-    store.save_unfinished(&first, &game(3, 0), Some(&game(9, 0)));
+    store.save_unfinished(&first, &game(1, 0), None, [0; 2]);
+    store.save_unfinished(&second, &game(2, 0), None, [0; 2]);
+    store.save_unfinished(&first, &game(3, 0), Some(&game(9, 0)), [0; 2]);
     drop(store);
 
     let mut store = Store::in_folder(folder.path());
-    let race = Unfinished { slot: first.clone(), record: game(3, 0), ghost: Some(game(9, 0)) };
+    let race = Unfinished { slot: first.clone(), record: game(3, 0), ghost: Some(game(9, 0)), tally: [0; 2] };
     assert_eq!(store.latest_unfinished(), Some(race));
     store.discard_unfinished(&first);
-    assert_eq!(store.latest_unfinished(), Some(Unfinished { slot: second, record: game(2, 0), ghost: None }));
+    assert_eq!(
+        store.latest_unfinished(),
+        Some(Unfinished { slot: second, record: game(2, 0), ghost: None, tally: [0; 2] })
+    );
 }
 
 #[test]
@@ -28,10 +31,10 @@ fn a_discard_waits_for_a_game_to_be_written() {
     let shelf = Memory::default();
     let mut store = Store::on(shelf.clone());
     let old = SaveSlot::new();
-    store.save_unfinished(&old, &game(1, 0), None);
+    store.save_unfinished(&old, &game(1, 0), None, [0; 2]);
 
     shelf.refuse_writes(Some(Fault::DiskFull));
-    store.save_unfinished(&SaveSlot::new(), &game(2, 0), None);
+    store.save_unfinished(&SaveSlot::new(), &game(2, 0), None, [0; 2]);
     store.discard_unfinished(&old);
     keep(&mut store, &game(3, 0));
     assert_eq!(only_problem(&mut store), "cannot save: the disk is full");
@@ -52,7 +55,7 @@ fn a_queued_discard_is_dropped_when_the_keep_before_it_fails() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("records"), "in the way").unwrap();
     let (mut store, slot) = (Store::in_folder(folder.path()), SaveSlot::new());
-    store.save_unfinished(&slot, &game(1, 0), None);
+    store.save_unfinished(&slot, &game(1, 0), None, [0; 2]);
     keep(&mut store, &game(2, 0));
     store.discard_unfinished(&slot);
     drop(store);
@@ -62,7 +65,7 @@ fn a_queued_discard_is_dropped_when_the_keep_before_it_fails() {
 #[test]
 fn a_damaged_save_or_ghost_costs_nothing_else() {
     let shelf = Memory::default();
-    Store::on(shelf.clone()).save_unfinished(&SaveSlot::new(), &game(1, 5), Some(&game(2, 6)));
+    Store::on(shelf.clone()).save_unfinished(&SaveSlot::new(), &game(1, 5), Some(&game(2, 6)), [0; 2]);
     let key = format!("unfinished/{}", shelf.names("unfinished").unwrap()[0]);
     let text = shelf.read(&key).unwrap().unwrap();
     shelf.write(&key, &text.replace("\"seed\": \"6\"", "\"seed\": \"six\"")).unwrap();

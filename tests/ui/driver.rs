@@ -175,13 +175,16 @@ impl Driver {
         self.send(vec![button(false), Event::PointerGone]);
     }
 
-    /// Clicks each of these controls in turn, by its accessible name.
+    /// The place of a control, by its accessible name.
+    pub fn control(&self, name: &str) -> Rect {
+        let controls = self.parts("controls");
+        let found = controls.iter().find(|(other, _)| other == name);
+        found.unwrap_or_else(|| panic!("no {name:?} among {controls:?}")).1
+    }
+
+    /// Clicks each of these controls in turn.
     pub fn click(&mut self, names: &[&str]) {
-        for name in names {
-            let controls = self.parts("controls");
-            let found = controls.iter().find(|(other, _)| other == name);
-            self.click_at(found.unwrap_or_else(|| panic!("no {name:?} among {controls:?}")).1.center());
-        }
+        names.iter().for_each(|name| self.click_at(self.control(name).center()));
     }
 
     /// Lets the game run until it is over and takes keys again.

@@ -1,6 +1,6 @@
 //! Nothing that a player has done is lost.
 
-use eframe::egui::{Event, Key, vec2};
+use eframe::egui::{Event, Key, Modifiers, vec2};
 use snake::launch::Opening;
 use snake::platform::Signal;
 use snake::settings::Choices;
@@ -52,7 +52,7 @@ fn the_name_is_asked_once_and_can_be_changed() {
 fn a_restart_that_skips_the_end_screen_does_not_use_up_the_question() {
     let mut driver = Driver::playing(on(SHORT_GAME));
     driver.keys(&[Key::R]);
-    driver.click(&["End game", "Start"]);
+    driver.click(&["Restart", "Start"]);
     driver.finish();
     assert!(driver.parts("controls").iter().any(|(name, _)| name == "Your name"));
 }
@@ -192,4 +192,75 @@ fn what_went_wrong_is_told_in_the_players_language() {
     let mut driver = in_chinese(&Memory::refusing(Fault::BrowserFull));
     driver.keys(&[Key::G]);
     assert_eq!(driver.is("notice"), "无法保存，但可以继续玩。浏览器的存储空间已满。");
+}
+
+#[test]
+fn two_players_keep_their_tally_through_a_new_speed_and_a_relaunch() {
+    let shelf = Memory::default();
+    let mut driver = Driver::on_shelf(
+        chosen(Choices { players: 2, ..on("........\n>1......\n........\n>2......\n........\n........") }),
+        &shelf,
+    );
+    driver.keys(&[Key::Space, Key::ArrowUp, Key::D]);
+    driver.finish();
+    driver.keys(&[Key::Space]);
+    driver.chord(Modifiers::COMMAND, Key::Num1);
+    driver.keys(&[Key::ArrowRight, Key::D]);
+    driver.app.suspend();
+    Driver::on_shelf(Opening::Usual, &shelf).assert_shows("Rounds 0 : 1");
+}
+
+#[test]
+fn a_new_speed_keeps_a_daily_game_that_has_not_begun_and_a_replay() {
+    let mut driver = Driver::new(Opening::Usual);
+    driver.click(&["Daily game"]);
+    driver.chord(Modifiers::COMMAND, Key::Num1);
+    driver.assert_shows("Daily game · ");
+    driver.assert_shows("Easy");
+    driver.keys(&[Key::Space]);
+    driver.finish();
+    driver.keys(&[Key::V]);
+    driver.chord(Modifiers::COMMAND, Key::Num2);
+    assert_eq!(driver.is("screen"), "replay");
+}
+
+#[test]
+fn the_picker_leads_back_to_a_map_of_your_own() {
+    let mut driver = Driver::new(chosen(on(SHORT_GAME)));
+    driver.click(&["Board: next", "Board: previous"]);
+    driver.assert_shows("test");
+}
+
+#[test]
+fn the_name_is_still_asked_after_a_look_at_the_replay() {
+    let mut driver = start(on(SHORT_GAME), &Memory::default());
+    driver.finish();
+    driver.keys(&[Key::V, Key::Escape]);
+    driver.app.suspend();
+    driver.control("Your name");
+}
+
+#[test]
+fn every_game_can_be_reached_in_the_recent_list_which_opens_again_after_a_replay() {
+    let shelf = Memory::default();
+    let mut store = Store::on(shelf.clone());
+    for seed in 0..31 {
+        let record = snake_engine::Record::new(Choices::default().setup(seed).unwrap()).unwrap();
+        store.keep(&record, &record.start());
+    }
+    let mut driver = Driver::with(Opening::Usual, store, Outside::default(), vec2(720.0, 1600.0));
+    driver.click(&["Leaderboard", "Recent", "Older games", "31. Custom map · Player, 0", "Close"]);
+    driver.control("31. Custom map · Player, 0");
+    assert!(!driver.shows("Older games"));
+}
+
+#[test]
+fn a_tap_on_a_notice_dismisses_it_and_presses_nothing_below() {
+    let shelf = Memory::default();
+    shelf.write("settings.json", "{").unwrap();
+    shelf.write("unfinished/a.json", "{").unwrap();
+    let mut driver = Driver::on_shelf(Opening::Usual, &shelf);
+    assert_eq!(driver.is("notice").lines().count(), 2);
+    driver.click(&["Leaderboard"]);
+    assert_eq!((driver.is("notice"), driver.is("overlay")), (String::new(), String::new()));
 }

@@ -44,6 +44,15 @@ fn inspect(driver: &mut Driver, faults: &mut Vec<String>) {
                 fault(format!("{name:?} overlaps {other:?}"));
             }
         }
+        // The end card's buttons run to its sides, so a figure that it half covers meets one of them.
+        for (name, rect) in texts.iter().filter(|_| driver.is("phase") == "over" && !may_scroll) {
+            let cuts = |(_, control): &&(String, Rect)| {
+                control.intersects(rect.shrink(0.5)) && !control.expand(0.5).contains_rect(*rect)
+            };
+            for (control, _) in controls.iter().filter(cuts) {
+                fault(format!("{control:?} cuts through {name:?}"));
+            }
+        }
         let is_reading = ["help", "about"].contains(&driver.is("overlay").as_str());
         if driver.outside.borrow().has_touch && !is_reading {
             for (name, rect) in controls.iter().filter(|(_, rect)| rect.size().min_elem() < 43.9) {
@@ -128,6 +137,18 @@ fn simplified_fits() {
 #[test]
 fn traditional_fits() {
     tour("zh-TW", true);
+}
+
+#[test]
+fn the_end_card_keeps_clear_of_the_figures_wherever_the_crash_is() {
+    let mut faults = Vec::new();
+    for key in [Key::ArrowUp, Key::ArrowRight, Key::ArrowDown] {
+        let mut driver = Driver::new(chosen(Choices::default()));
+        driver.keys(&[key]);
+        driver.finish();
+        inspect(&mut driver, &mut faults);
+    }
+    assert_eq!(faults, [""; 0]);
 }
 
 #[test]

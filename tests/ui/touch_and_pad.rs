@@ -1,10 +1,10 @@
 //! Playing with a thumb or a gamepad.
 
-use eframe::egui::{TouchPhase, vec2};
+use eframe::egui::{Event, Modifiers, PointerButton, Pos2, TouchPhase, vec2};
 use snake::launch::Opening;
 use snake::platform::{PadPress, Signal};
 use snake::settings::Choices;
-use snake::store::Store;
+use snake::store::{Memory, Shelf, Store};
 use snake_engine::Direction::{self, Down, Left, Right, Up};
 
 use crate::driver::*;
@@ -12,6 +12,24 @@ use crate::driver::*;
 fn phone(width: f32, height: f32) -> Driver {
     let outside = Outside { has_touch: true, ..Outside::default() };
     Driver::with(Opening::Usual, Store::in_memory(), outside, vec2(width, height))
+}
+
+/// A finger comes down at `from`, rests, and lifts `slip` pixels to the right, as a browser reports it.
+fn slipping_tap(driver: &mut Driver, from: Pos2, slip: f32) {
+    let to = from + vec2(slip, 0.0);
+    let button = |pos, pressed| Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
+    driver.send(vec![
+        Event::PointerMoved(from),
+        button(from, true),
+        touch_event(TouchPhase::Start, from.x, from.y),
+    ]);
+    driver.frame(900, vec![Event::PointerMoved(to), touch_event(TouchPhase::Move, to.x, to.y)]);
+    driver.send(vec![button(to, false), touch_event(TouchPhase::End, to.x, to.y), Event::PointerGone]);
 }
 
 fn press(driver: &mut Driver, pad: usize, presses: &[PadPress]) {
@@ -45,6 +63,71 @@ fn the_direction_pad_steers() {
     let mut driver = phone(390.0, 844.0);
     driver.click(&["Menu", "Options", "Direction pad", "Close", "Play", "Down"]);
     assert_eq!((driver.is("heading"), driver.steps()), ("D".into(), 1));
+}
+
+#[test]
+fn a_thumb_that_slips_or_rests_still_presses_but_a_swipe_does_not() {
+    for (slip, overlay) in [(14.0, "leaderboard"), (30.0, "")] {
+        let mut driver = phone(390.0, 844.0);
+        let button = driver.control("Leaderboard");
+        slipping_tap(&mut driver, button.center(), slip);
+        assert_eq!(driver.is("overlay"), overlay);
+    }
+}
+
+#[test]
+fn two_players_on_a_phone_are_told_to_swipe_and_each_has_a_half() {
+    let mut driver = phone(390.0, 844.0);
+    driver.click(&["Menu", "Options", "Direction pad", "Close", "Mode: previous"]);
+    driver.assert_shows("One swipes on the left");
+    driver.click(&["Play"]);
+    assert!(driver.parts("controls").iter().all(|(name, _)| name != "Up"));
+    for (x, ask) in [(100.0, "Player 1: swipe on the left"), (300.0, "Player 2: swipe on the right")] {
+        driver.assert_shows(ask);
+        driver.send(vec![touch_event(TouchPhase::Start, x, 300.0), touch_event(TouchPhase::End, x, 250.0)]);
+        assert!(!driver.shows(ask));
+    }
+    assert_eq!(driver.is("phase"), "running");
+}
+
+#[test]
+fn the_autopilots_button_keeps_a_thumbs_width_from_the_pad() {
+    let mut driver = phone(320.0, 568.0);
+    driver.click(&["Menu", "Options", "Direction pad", "Close", "Play"]);
+    let autopilot = driver.control("Autopilot").expand(44.0);
+    assert!(["Up", "Right"].iter().all(|key| !autopilot.intersects(driver.control(key))));
+}
+
+#[test]
+fn the_arrow_at_the_foot_of_a_long_menu_scrolls_it_and_changes_nothing() {
+    let shelf = Memory::default();
+    let outside = Outside { has_touch: true, ..Outside::default() };
+    let mut driver = Driver::with(Opening::Usual, Store::on(shelf.clone()), outside, vec2(320.0, 568.0));
+    let settings = shelf.read("settings.json");
+    driver.click(&["Menu", "Options", "More"]);
+    driver.wait(500);
+    assert!(driver.control("Import data…").bottom() < 568.0);
+    assert_eq!(shelf.read("settings.json"), settings);
+}
+
+#[test]
+fn turning_the_phone_or_going_back_pauses_and_a_tap_on_the_board_resumes() {
+    let mut driver = phone(390.0, 844.0);
+    driver.click(&["Play", "Start"]);
+    driver.signal(Signal::Back);
+    assert_eq!(driver.is("phase"), "paused");
+    driver.click_at(Pos2::new(30.0, 422.0));
+    assert_eq!(driver.is("phase"), "running");
+    driver.size = vec2(844.0, 390.0);
+    driver.settle();
+    assert_eq!(driver.is("phase"), "paused");
+}
+
+#[test]
+fn a_phone_is_offered_only_the_sizes_that_fit_it() {
+    let mut driver = phone(320.0, 568.0);
+    driver.click(&["Menu", "Options", "Size: next"]);
+    driver.assert_shows("75%");
 }
 
 #[test]

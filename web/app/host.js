@@ -1,5 +1,6 @@
 // What the game can ask of the browser. `Host` in src/platform/web/mod.rs is the other side.
 
+import { catchBack } from './back.js';
 import { element, liftCover } from './cover.js';
 import { pickFile, saveFile } from './files.js';
 import { play } from './sound.js';
@@ -33,6 +34,17 @@ export function makeHost(game) {
         setTimeout(() => prompt(document.title, link));
       }
     },
+
+    async paste() {
+      // A browser that keeps its clipboard to itself still lets the player paste into a prompt.
+      const text = await Promise.resolve()
+        .then(() => navigator.clipboard.readText())
+        .catch(() => prompt(document.title));
+      if (text !== null) game().openFile('', new TextEncoder().encode(text));
+    },
+
+    /** @param {boolean} isWanted */
+    catchBack: (isWanted) => catchBack(isWanted, () => game().goBack()),
 
     /** An iPhone has no full screen, but an installed app fills it anyway. */
     toggleFullScreen() {

@@ -63,6 +63,14 @@ browserTest('a link with no code in it shows the cause over the start screen', {
   assert.equal((await player.tap('OK', 'Play')).phase, 'ready');
 });
 
+browserTest('the Paste button opens a map from the clipboard', { permissions: ['clipboard-read', 'clipboard-write'] }, async (player) => {
+  await player.open();
+  await player.page.evaluate(() => navigator.clipboard.writeText('#....\n.>1..\n.....\n....*'));
+  await player.tap('Menu', 'Board', 'Your own map…', 'Paste');
+  await player.sees(({ overlay }) => !overlay);
+  assert.deepEqual((await player.tap('Play')).board, ['#....', '.>1..', '.....', '....*']);
+});
+
 function denyStorage() {
   Object.defineProperty(window, 'localStorage', {
     get() {

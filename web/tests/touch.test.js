@@ -113,3 +113,38 @@ browserTest('the picture is sharp at pixel ratio 3, and follows a turn of the ph
   assert.deepEqual(await pixels(), [664 * 3, 390 * 3]);
   assert.equal((await player.tap('Play')).phase, 'ready');
 });
+
+/** A desktop browser has no Back button of a phone's kind, so the test keeps the watchers that would hear it. */
+function keepCloseWatchers() {
+  window.watchers = [];
+  window.CloseWatcher = class extends window.CloseWatcher {
+    constructor() {
+      super();
+      window.watchers.push(this);
+    }
+  };
+}
+
+browserTest('Back closes a menu and pauses, and Esc goes back only once', { spy: keepCloseWatchers }, async (player) => {
+  const back = () => player.page.evaluate(() => window.watchers.at(-1).requestClose()).then(() => player.look());
+  await player.open();
+  await player.tap('Play', 'Menu');
+  await player.page.keyboard.press('Escape');
+  const { screen, overlay } = await player.look(6);
+  assert.deepEqual([screen, overlay], ['game', null]);
+  await player.tap('Menu');
+  assert.equal((await back()).overlay, null);
+  await player.flick('D');
+  assert.equal((await back()).phase, 'paused');
+});
+
+browserTest('a tap that slips still presses', {}, async (player) => {
+  await player.open();
+  const { x, y, width, height } = (await player.find('Leaderboard')).control;
+  await player.touch('touchStart', { x: x + width / 2, y: y + height / 2 });
+  await player.look();
+  await player.touch('touchMove', { x: x + width / 2 + 12, y: y + height / 2 });
+  await player.look();
+  await player.touch('touchEnd');
+  assert.equal((await player.look()).overlay, 'leaderboard');
+});

@@ -4,6 +4,8 @@ mod console;
 mod files;
 #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
 mod gamepad;
+#[cfg(unix)]
+mod signals;
 mod speaker;
 mod window;
 
@@ -46,6 +48,8 @@ impl Desktop {
         let outbox = Outbox { sender, ctx: ctx.clone() };
         #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
         gamepad::watch(outbox.clone());
+        #[cfg(unix)]
+        signals::watch(ctx.clone());
         Self { inbox, outbox, picker: Picker::default(), speaker: Speaker::default() }
     }
 }

@@ -60,6 +60,11 @@ impl Game {
         self.ctx.request_repaint();
     }
 
+    #[wasm_bindgen(js_name = goBack)]
+    pub fn go_back(&self) {
+        self.send(Signal::Back);
+    }
+
     #[wasm_bindgen(js_name = openLink)]
     pub fn open_link(&self, code: String) {
         self.send(Signal::Link(code));

@@ -30,6 +30,10 @@ extern "C" {
     fn save_file(this: &Host, name: &str, text: &str);
     #[wasm_bindgen(method)]
     fn share(this: &Host, code: &str);
+    #[wasm_bindgen(method)]
+    fn paste(this: &Host);
+    #[wasm_bindgen(method, js_name = catchBack)]
+    fn catch_back(this: &Host, is_wanted: bool);
     #[wasm_bindgen(method, js_name = toggleFullScreen)]
     fn toggle_full_screen(this: &Host);
     #[wasm_bindgen(method)]
@@ -71,6 +75,10 @@ impl Platform for Browser {
         self.host.share(code);
     }
 
+    fn paste(&mut self, _ctx: &Context) {
+        self.host.paste();
+    }
+
     fn toggle_full_screen(&mut self, _ctx: &Context) {
         self.host.toggle_full_screen();
     }
@@ -89,5 +97,9 @@ impl Platform for Browser {
 
     fn vibrate(&mut self, millis: u32) {
         self.host.vibrate(millis);
+    }
+
+    fn catch_back(&mut self, is_wanted: bool) {
+        self.host.catch_back(is_wanted);
     }
 }

@@ -45,6 +45,15 @@ fn is_key_press(event: &Event) -> bool {
     matches!(event, Event::Key { pressed: true, .. })
 }
 
+/// egui's idea of a click is a mouse's. A thumb rolls as it lands, and may rest before it lifts.
+fn allow_for_fingers(ctx: &Context) {
+    let wobble = swipe::TAP_WOBBLE / ctx.zoom_factor();
+    ctx.options_mut(|options| {
+        options.input_options.max_click_dist = wobble;
+        options.input_options.max_click_duration = f64::INFINITY;
+    });
+}
+
 /// Whether directions go to a snake and never to a control.
 fn is_steering(state: &State) -> bool {
     state.overlay.is_none() && state.round().is_some_and(|round| round.session.phase() == Phase::Running)
@@ -71,6 +80,7 @@ impl Input {
                 Signal::File { name, text } => state.open_file(&name, text),
                 Signal::NoFileDialog => state.miss_file_dialog(),
                 Signal::Link(code) => state.open_code(&code),
+                Signal::Back => state.apply(Command::Back),
                 Signal::Pad { pad, press } => self.pad(state, pad, press),
                 Signal::PadUnplugged => state.lose_attention(),
             }
@@ -90,6 +100,7 @@ impl Input {
                 }
                 Event::Touch { id, phase, pos, .. } => {
                     self.has_touched = true;
+                    allow_for_fingers(ctx);
                     // A swipe is measured on the glass, whatever the size of the interface.
                     let turn = self.swipes.touch(id, phase, pos * ctx.zoom_factor());
                     if let Some((direction, start)) = turn.filter(|_| !self.focus.is_typing) {

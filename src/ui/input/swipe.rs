@@ -3,6 +3,8 @@
 use eframe::egui::{Pos2, TouchId, TouchPhase};
 use snake_engine::Direction;
 
+/// In CSS pixels: how far a finger may slip and still press a button.
+pub const TAP_WOBBLE: f32 = 16.0;
 /// In CSS pixels: more than a tap wobbles, and less than a flick travels.
 const TURN_DISTANCE: f32 = 24.0;
 

@@ -49,7 +49,10 @@ pub fn ask_end(canvas: &mut Canvas<'_>, window: Rect, next: &Command) {
     let words = canvas.words;
     let buttons = vec![
         (words.keep_playing, Command::Back),
-        (words.end_game, Command::EndGameAnd(Box::new(next.clone()))),
+        (
+            if *next == Command::Restart { words.restart } else { words.end_game },
+            Command::EndGameAnd(Box::new(next.clone())),
+        ),
     ];
     Dialog { title: words.ask_end, text: words.ask_end_detail, field: None, buttons }.draw(canvas, window);
 }
@@ -76,15 +79,15 @@ pub fn open(canvas: &mut Canvas<'_>, window: Rect, text: &str) {
     let words = canvas.words;
     let open = |text: &str| Command::OpenText(text.to_owned());
     let field = |canvas: &mut Canvas<'_>, rect| {
-        let edit = canvas.text_field(rect, words.paste_here, text, Map::MAX_BYTES);
+        let edit = canvas.text_field(rect, [words.paste_here; 2], text, Map::MAX_BYTES);
         if edit.is_entered {
             canvas.send(open(edit.changed_to.as_deref().unwrap_or(text)));
         } else if let Some(text) = edit.changed_to {
             canvas.send(Command::ShowOpen(text));
         }
     };
-    let pick = (words.choose_file, Command::PickFile);
-    let buttons = if text.is_empty() { vec![pick] } else { vec![(words.ok, open(text)), pick] };
+    let main = if text.is_empty() { (words.paste, Command::Paste) } else { (words.ok, open(text)) };
+    let buttons = vec![main, (words.choose_file, Command::PickFile)];
     Dialog {
         title: words.open.trim_end_matches('…'), text: words.open_detail, field: Some(&field), buttons
     }

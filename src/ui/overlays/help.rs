@@ -26,8 +26,12 @@ pub fn how_to_play(canvas: &mut Canvas<'_>, window: Rect) {
         (words.menu, "F10"),
         (words.help_focus, "Tab"),
     ];
-    let keys = if canvas.has_touch { &keys[..1] } else { &keys };
-    page(canvas, window, words.how_to_play, &[words.help_goal, words.help_turns, words.help_extras], keys);
+    let paragraphs = [words.help_goal, words.help_turns, words.help_extras, words.help_touch];
+    if canvas.has_touch {
+        page(canvas, window, words.how_to_play, &paragraphs, &[]);
+    } else {
+        page(canvas, window, words.how_to_play, &paragraphs[..3], &keys);
+    }
 }
 
 pub fn about(canvas: &mut Canvas<'_>, window: Rect) {

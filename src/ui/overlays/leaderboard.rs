@@ -16,7 +16,7 @@ const HEADINGS: f32 = 24.0;
 /// Under this width a row has two lines in place of five columns.
 const TABLE_WIDTH: f32 = 400.0;
 
-pub fn draw(canvas: &mut Canvas<'_>, window: Rect, tab: Tab, entries: &[Entry]) {
+pub fn draw(canvas: &mut Canvas<'_>, window: Rect, tab: Tab, entries: &[Entry], has_more: bool) {
     let (words, palette) = (canvas.words, canvas.palette);
     let sheet = Sheet::padded(window, words.leaderboard, 520.0, 10.0);
     let is_table = sheet.width >= TABLE_WIDTH;
@@ -26,7 +26,8 @@ pub fn draw(canvas: &mut Canvas<'_>, window: Rect, tab: Tab, entries: &[Entry]) 
     let rows =
         (entries.len() as f32 * row_height).max(3.0 * row_height) + if is_table { HEADINGS } else { 0.0 };
 
-    sheet.draw(canvas, 2.0 * TARGET + scope_height + rows, |canvas, mut rect| {
+    let buttons = if has_more { 3.0 } else { 2.0 } * TARGET;
+    sheet.draw(canvas, buttons + scope_height + rows, |canvas, mut rect| {
         let foot = rect.cut_bottom(TARGET).at_most(200.0, TARGET);
         draw_tabs(canvas, rect.cut_top(TARGET), tab);
         canvas.paragraph(rect.cut_top(scope_height).translate(vec2(0.0, 9.0)), Align::Center, &scope, quiet);
@@ -46,6 +47,9 @@ pub fn draw(canvas: &mut Canvas<'_>, window: Rect, tab: Tab, entries: &[Entry]) 
         }
         for (index, entry) in entries.iter().enumerate() {
             draw_entry(canvas, rect.cut_top(row_height), is_table, (tab, index), entry);
+        }
+        if has_more {
+            canvas.button(rect.at_most(200.0, TARGET), Emphasis::Plain, words.older, Command::ShowOlderGames);
         }
         canvas.button_with(foot, Emphasis::Quiet, Some(Icon::Person), words.change_name, Command::ShowName);
     });
@@ -137,7 +141,10 @@ fn draw_entry(
     canvas.caption(rank, Align::Center, &(index + 1).to_string(), rank_font);
     let texts = [
         (name, Font::plain(14.0, colour)),
-        (entry.score.to_string(), Font::bold(16.0, colour)),
+        (
+            entry.score.to_string(),
+            if notes.ranked { Font::bold(16.0, colour) } else { Font::plain(14.0, palette.quiet) },
+        ),
         (clock_time(notes.played_millis), Font::plain(12.0, palette.quiet)),
         (date, Font::plain(12.0, palette.quiet)),
     ];

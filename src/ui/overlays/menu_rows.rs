@@ -197,10 +197,13 @@ fn options(state: &State, has_touch: bool) -> Vec<Row> {
         Picker::new(words.theme, words.theme_name(settings.theme), &Theme::ALL, &settings.theme, |&theme| {
             Command::set(settings, |settings| settings.theme = theme)
         });
+    // A small window has no room for the larger sizes, so they would all look alike.
+    let mut scales = SCALES.to_vec();
+    scales.dedup_by_key(|&mut scale| state.zoom_at(scale));
     let scale = Picker::new(
         words.interface_size,
         format!("{}%", settings.scale_percent),
-        &SCALES,
+        &scales,
         &settings.scale_percent,
         |&scale| Command::set(settings, |settings| settings.scale_percent = scale),
     );

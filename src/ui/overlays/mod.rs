@@ -7,7 +7,7 @@ mod leaderboard;
 mod menu;
 mod menu_rows;
 
-use eframe::egui::{Align, Color32, Rect, Sense, pos2, vec2};
+use eframe::egui::{Align, Color32, Rect, pos2, vec2};
 use snake_engine::Direction;
 
 pub use menu::{BAR_HEIGHT, draw_bar};
@@ -26,7 +26,9 @@ pub fn draw(canvas: &mut Canvas<'_>, window: Rect, form: Form, overlay: &Overlay
         Overlay::Menu(menu) => menu::draw(canvas, window, form, *menu),
         Overlay::AskEnd(next) => dialogs::ask_end(canvas, window, next),
         Overlay::AskDelete => dialogs::ask_delete(canvas, window),
-        Overlay::Leaderboard { tab, entries } => leaderboard::draw(canvas, window, *tab, entries),
+        Overlay::Leaderboard { tab, entries, has_more, .. } => {
+            leaderboard::draw(canvas, window, *tab, entries, *has_more)
+        }
         Overlay::Boards(thumbnails) => boards::gallery(canvas, window, thumbnails),
         Overlay::Size { width, height } => boards::custom_size(canvas, window, [*width, *height]),
         Overlay::Open(text) => dialogs::open(canvas, window, text),
@@ -97,9 +99,7 @@ impl<'a> Sheet<'a> {
 fn backdrop(canvas: &mut Canvas<'_>, tint: Color32) {
     let everything = canvas.ui.clip_rect();
     canvas.painter().rect_filled(everything, 0.0, tint);
-    let response = canvas.ui.interact(everything, canvas.ui.scope_id().with("backdrop"), Sense::CLICK);
-    canvas.hide_from_readers(&response);
-    if response.clicked() {
+    if canvas.catch_clicks(everything).clicked() {
         canvas.send(Command::Back);
     }
 }
@@ -110,6 +110,11 @@ pub fn draw_notice(canvas: &mut Canvas<'_>, window: Rect, text: &str) {
     let size = vec2(width, canvas.paragraph_height(width, text, font));
     let place =
         Rect::from_min_size(pos2(window.center().x - size.x / 2.0, window.bottom() - size.y - 20.0), size);
-    canvas.painter().rect_filled(place.expand2(vec2(14.0, 9.0)), 12.0, canvas.palette.text);
+    let bubble = place.expand2(vec2(14.0, 9.0));
+    // A tap must not reach a button that the notice hides.
+    if canvas.catch_clicks(bubble).clicked() {
+        canvas.send(Command::DismissNotice);
+    }
+    canvas.painter().rect_filled(bubble, 12.0, canvas.palette.text);
     canvas.paragraph(place.translate(vec2(0.0, 1.0)), Align::Center, text, font);
 }

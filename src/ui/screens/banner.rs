@@ -1,6 +1,7 @@
 //! The line over the board that says what the game is waiting for.
 
 use eframe::egui::{Align, Rect, Sense, Vec2, vec2};
+use snake_engine::Cell;
 
 use crate::session::{Phase, Session};
 use crate::ui::board::Placement;
@@ -13,8 +14,16 @@ pub fn draw(canvas: &mut Canvas<'_>, session: &Session, at: Placement, area: Rec
     let lines: Vec<&str> = match session.phase() {
         Phase::Paused => vec![if canvas.has_touch { words.paused_touch } else { words.paused_keys }],
         Phase::Ready if session.players() > 1 => {
-            let asks = [words.ready_first, words.ready_second].into_iter().enumerate();
-            asks.filter(|&(player, _)| !session.is_ready(player)).map(|(_, ask)| ask).collect()
+            let asks = if canvas.has_touch {
+                [words.ready_left, words.ready_right]
+            } else {
+                [words.ready_first, words.ready_second]
+            };
+            asks.into_iter()
+                .enumerate()
+                .filter(|&(player, _)| !session.is_ready(player))
+                .map(|(_, ask)| ask)
+                .collect()
         }
         Phase::Ready => {
             let how = if canvas.has_touch { words.ready_swipe } else { words.ready_keys };
@@ -28,6 +37,10 @@ pub fn draw(canvas: &mut Canvas<'_>, session: &Session, at: Placement, area: Rec
     let size = vec2(width.min(at.rect.width().max(240.0)), 22.0 + 22.0 * lines.len() as f32);
     let banner = place(session, at, size).intersect(area);
 
+    // A mouse's click on the board may only be meant to give the window the focus.
+    if session.phase() == Phase::Paused && canvas.has_touch && canvas.catch_clicks(at.rect).clicked() {
+        canvas.send(Command::Primary);
+    }
     canvas.card(banner, 22.0);
     if session.phase() == Phase::Paused {
         let response = canvas.pressable(banner, Sense::click(), lines[0], Command::Primary);
@@ -42,6 +55,8 @@ pub fn draw(canvas: &mut Canvas<'_>, session: &Session, at: Placement, area: Rec
 /// Over the board, wherever it hides the least that matters.
 fn place(session: &Session, at: Placement, size: Vec2) -> Rect {
     let game = session.game();
+    let step = |cell: &mut Cell, &way| game.board().next(*cell, way).inspect(|&next| *cell = next);
+    let way_out: Vec<Cell> = session.way_out().iter().scan(game.snakes()[0].head(), step).collect();
     let hidden = |banner: &Rect| {
         let is_under = |cell| banner.expand(at.cell).contains(at.centre(cell));
         let heads = game.snakes().iter().filter(|snake| is_under(snake.head())).count();
@@ -50,10 +65,11 @@ fn place(session: &Session, at: Placement, size: Vec2) -> Rect {
         let players = game.snakes().iter().take(session.players());
         let own_cells =
             players.clone().flat_map(|snake| snake.cells().take(3)).filter(|&cell| is_under(cell));
-        (own_cells.count(), players.filter(|snake| is_near(snake.head())).count(), heads, food)
+        let dots = way_out.iter().filter(|&&cell| is_under(cell)).count();
+        (own_cells.count(), dots, players.filter(|snake| is_near(snake.head())).count(), heads, food)
     };
     let room = at.rect.shrink2(vec2(0.0, (size.y / 2.0).min(at.rect.height() / 2.0)));
-    let places =
-        [0.1, 0.9, 0.3, 0.7, 0.5].map(|y| Rect::from_center_size(room.lerp_inside(vec2(0.5, y)), size));
+    let places = [0.1, 0.9, 0.3, 0.7, 0.5, 0.01, 0.99]
+        .map(|y| Rect::from_center_size(room.lerp_inside(vec2(0.5, y)), size));
     places.into_iter().min_by_key(hidden).unwrap_or(places[0])
 }

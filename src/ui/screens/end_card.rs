@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use eframe::egui::{Align, Align2, Rect, Vec2, vec2};
 
+use super::hud::Layout;
 use crate::session::Ending;
 use crate::ui::board::Placement;
 use crate::ui::command::Command;
@@ -31,9 +32,10 @@ fn body_height(canvas: &Canvas<'_>) -> f32 {
     2.0 * PADDING + CAUSE + rows * ROW - 6.0
 }
 
-pub fn place(canvas: &Canvas<'_>, area: Rect, round: &Round, board: Placement) -> Place {
-    let game = round.session.game();
+pub fn place(canvas: &Canvas<'_>, area: Rect, round: &Round, layout: &Layout) -> Place {
+    let (game, board) = (round.session.game(), layout.board);
     let window = area.shrink(6.0);
+    let free = layout.clear_part(window);
     let header = if area.height() >= 600.0 { STACKED } else { INLINE };
     let size = vec2(WIDTH, body_height(canvas) + header).min(window.size());
     let latest =
@@ -42,7 +44,7 @@ pub fn place(canvas: &Canvas<'_>, area: Rect, round: &Round, board: Placement) -
     let is_clear =
         |card: &Rect| !crashes.iter().any(|&crash| card.expand(board.cell.max(14.0) * 1.3).contains(crash));
 
-    // Over the board if it is large enough, so that the figures above it stay in view.
+    // Over the board if it is large enough, and never over the figures.
     let over_board =
         Rect::from_center_size(board.rect.center(), (board.rect.size() - Vec2::splat(24.0)).max(size));
     let spots = [
@@ -52,10 +54,10 @@ pub fn place(canvas: &Canvas<'_>, area: Rect, round: &Round, board: Placement) -
         Align2::LEFT_CENTER,
         Align2::RIGHT_CENTER,
     ];
-    let cards = [over_board, window]
+    let cards = [over_board, free]
         .into_iter()
         .flat_map(|space| spots.map(|spot| spot.align_size_within_rect(size, space)));
-    if let Some(card) = cards.filter(|card| window.expand(0.5).contains_rect(*card)).find(is_clear) {
+    if let Some(card) = cards.filter(|card| free.expand(0.5).contains_rect(*card)).find(is_clear) {
         return Place { card, moved_board: None };
     }
     let mut rest = window;
@@ -124,6 +126,7 @@ fn title(words: &Words, round: &Round, ending: Ending) -> (String, bool) {
     let is_duel = round.session.players() > 1;
     let (title, is_good_news) = match ending {
         Ending::Survived(player) if is_duel => return (fill(words.player_wins, &[&(player + 1)]), true),
+        Ending::RivalsWon => (words.rivals_win, false),
         Ending::Draw | Ending::Filled if is_duel => (words.draw, false),
         _ if let Some(ghost) = round.session.ghost() => match round.session.score().cmp(&ghost.final_score())
         {

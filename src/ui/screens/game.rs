@@ -17,13 +17,13 @@ const SIDE_TOOLS: f32 = 108.0;
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: Form, round: &Round) {
     let session = &round.session;
-    let pad_size = if canvas.state.settings.direction_pad { pad::SIZE } else { 0.0 };
+    let pad_size = if pad::is_shown(canvas, session) { pad::SIZE } else { 0.0 };
     let tools_size = if form == Form::Short { SIDE_TOOLS.max(pad_size) } else { TARGET + pad_size };
     let mut layout =
         Layout::new(area, form, session.game().board(), tools_size, canvas.ui.pixels_per_point());
     let card = match session.phase() {
         Phase::Over(ending) if !session.ignores_keys() && canvas.is_live => {
-            Some((ending, end_card::place(canvas, area, round, layout.board)))
+            Some((ending, end_card::place(canvas, area, round, &layout)))
         }
         _ => None,
     };
@@ -32,14 +32,9 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: Form, round: &Round) {
     draw_board(canvas, session, moved_board.unwrap_or(layout.board));
 
     if let Some((ending, place)) = card {
-        if moved_board.is_none() {
-            let was_live = std::mem::replace(&mut canvas.is_live, false);
-            draw_hud(canvas, &layout, round);
-            canvas.is_live = was_live;
-        }
         end_card::draw(canvas, place.card, round, ending);
         if moved_board.is_none() {
-            layout.draw_menu_button_clear_of(canvas, place.card);
+            draw_hud(canvas, &layout, round);
         }
         return;
     }
@@ -47,7 +42,6 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: Form, round: &Round) {
         banner::draw(canvas, session, layout.board, area);
     }
     draw_hud(canvas, &layout, round);
-    layout.draw_menu_button_clear_of(canvas, Rect::NOTHING);
     let (icon, name) = match session.phase() {
         Phase::Running | Phase::Over(_) => (Icon::Pause, canvas.words.pause),
         Phase::Paused => (Icon::Play, canvas.words.resume),
@@ -102,4 +96,5 @@ fn draw_hud(canvas: &mut Canvas<'_>, layout: &Layout, round: &Round) {
         time: clock_time(record.notes.played_millis),
     };
     hud.draw(canvas, layout);
+    layout.draw_menu_button(canvas);
 }

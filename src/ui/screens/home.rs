@@ -43,8 +43,13 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: Form) {
         font,
     );
     draw_preview(canvas, left.shrink(2.0));
-    let how = if canvas.has_touch { canvas.words.rule_swipe } else { canvas.words.rule_keys };
-    let lines = [how, canvas.words.rule_avoid];
+    let words = canvas.words;
+    let lines = match (canvas.state.settings.choices.mode(), canvas.has_touch) {
+        (Mode::TwoPlayers, true) => [words.rule_duel_swipe, words.rule_outlive],
+        (Mode::TwoPlayers, false) => [words.rule_duel_keys, words.rule_outlive],
+        (_, true) => [words.rule_swipe, words.rule_avoid],
+        (_, false) => [words.rule_keys, words.rule_avoid],
+    };
     let font = Font::plain(14.0, canvas.palette.quiet);
     let widest = lines.iter().map(|line| canvas.text_width(line, font)).fold(1.0, f32::max);
     let font = Font { size: (font.size * (rules.width() / widest).min(1.0)).floor(), ..font };
@@ -76,7 +81,11 @@ fn draw_preview(canvas: &mut Canvas<'_>, mut space: Rect) {
 
 fn draw_controls(canvas: &mut Canvas<'_>, mut rect: Rect) {
     let (words, choices) = (canvas.words, &canvas.state.settings.choices);
-    let boards: Vec<_> = BuiltIn::all().map(BoardChoice::BuiltIn).collect();
+    let own_board = match choices.board {
+        BoardChoice::BuiltIn(_) => canvas.state.own_board.clone(),
+        _ => Some(choices.board.clone()),
+    };
+    let boards: Vec<_> = BuiltIn::all().map(BoardChoice::BuiltIn).chain(own_board).collect();
     let speed = canvas.state.record().map_or(Speed::NORMAL, |record| record.setup().speed);
     let pickers = [
         Picker::new(words.board, words.board_name(&choices.board.name()), &boards, &choices.board, |board| {

@@ -83,9 +83,20 @@ impl Layout {
         Self { board, tools, corner, menu, score, lines }
     }
 
-    /// Draws the button that stands in for a menu bar, unless `cover` lies on its place.
-    pub fn draw_menu_button_clear_of(&self, canvas: &mut Canvas<'_>, cover: Rect) {
-        if let Some(rect) = self.menu.filter(|rect| !rect.intersects(cover)) {
+    /// The part of `area` that is clear of the figures: below them, or in a short window beside them.
+    pub fn clear_part(&self, area: Rect) -> Rect {
+        let figures =
+            self.lines.iter().fold(self.score.union(self.corner), |all, (line, _)| all.union(*line));
+        if figures.right() <= self.board.rect.left() {
+            area.with_min_x(figures.right())
+        } else {
+            area.with_min_y(figures.bottom())
+        }
+    }
+
+    /// Draws the button that stands in for a menu bar.
+    pub fn draw_menu_button(&self, canvas: &mut Canvas<'_>) {
+        if let Some(rect) = self.menu {
             menu_button(canvas, rect);
         }
     }

@@ -4,12 +4,18 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Event, Rect, Sense, Vec2, WidgetInfo, vec2};
 use snake_engine::Direction;
 
+use crate::session::Session;
 use crate::ui::command::Command;
 use crate::ui::look::Icon;
 use crate::ui::widgets::{Canvas, Cut, Emphasis};
 
 /// The side of the whole pad: three keys, each large enough for a thumb.
 pub const SIZE: f32 = 150.0;
+
+/// One pad cannot serve two players, who swipe instead.
+pub fn is_shown(canvas: &Canvas<'_>, session: &Session) -> bool {
+    canvas.state.settings.direction_pad && session.players() == 1
+}
 
 pub fn draw(canvas: &mut Canvas<'_>, space: Rect) {
     let pad = space.at_most(SIZE * 1.3, SIZE);

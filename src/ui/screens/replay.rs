@@ -54,7 +54,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, form: Form, replay: &Replay
     }
     draw_actions(canvas, actions, replay);
     canvas.icon_button(layout.corner, Emphasis::Plain, Icon::Close, words.close, Command::Back);
-    layout.draw_menu_button_clear_of(canvas, Rect::NOTHING);
+    layout.draw_menu_button(canvas);
 }
 
 fn draw_transport(canvas: &mut Canvas<'_>, mut rect: Rect, viewer: &Viewer) {

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align, Rect, Sense, vec2};
 
-use super::Form;
+use super::{Form, pad};
 use crate::session::Pace;
 use crate::ui::command::Command;
 use crate::ui::look::{Font, Icon};
@@ -18,8 +18,10 @@ pub fn draw(canvas: &mut Canvas<'_>, mut rect: Rect, form: Form, round: &Round) 
     let (plain, bright) = status(words, round);
     let fonts = [Font::plain(13.0, canvas.palette.quiet), Font::bold(13.0, canvas.palette.highlight)];
     let buttons = AUTOPILOT_WIDTH + if session.has_player() { 0.0 } else { PACE_WIDTH };
-    let is_cramped =
-        form == Form::Narrow && rect.width() - buttons < canvas.text_width(&plain, fonts[0]).max(120.0);
+    // A thumb that just misses the pad must not hand the game to the autopilot.
+    let is_cramped = form == Form::Narrow
+        && (pad::is_shown(canvas, session)
+            || rect.width() - buttons < canvas.text_width(&plain, fonts[0]).max(120.0));
     let mut place =
         |width: f32| if form == Form::Short { rect.cut_top(TARGET) } else { rect.cut_right(width) };
     if session.players() == 1 {

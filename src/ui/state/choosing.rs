@@ -47,6 +47,9 @@ impl State {
         if is_new && !self.may_end_game(Command::Choose(choices.clone())) {
             return;
         }
+        if !matches!(self.settings.choices.board, BoardChoice::BuiltIn(_)) {
+            self.own_board = Some(self.settings.choices.board.clone());
+        }
         let menu = self.overlay.take().filter(|overlay| is_switch && matches!(overlay, Overlay::Menu(_)));
         self.change_settings(|settings| settings.choices = choices);
         match self.screen {
@@ -84,14 +87,16 @@ impl State {
     /// Takes up choices that a game under way can follow by `change`, and else starts anew.
     fn change_in_mid_game(&mut self, choices: Choices, change: impl FnOnce(&mut Session)) {
         match &mut self.screen {
-            Screen::Game(round) if round.session.is_under_way() => {
+            Screen::Game(round) if round.is_worth_keeping() => {
                 change(&mut round.session);
                 round.refresh_best(&mut self.store);
                 round.save(&mut self.store);
-                self.change_settings(|settings| settings.choices = choices);
             }
-            _ => self.choose(choices),
+            // They are for the next game, and the replay goes on.
+            Screen::Replay(_) if choices.players == self.settings.choices.players => {}
+            _ => return self.choose(choices),
         }
+        self.change_settings(|settings| settings.choices = choices);
     }
 
     pub(super) fn set(&mut self, settings: Settings) {

@@ -73,10 +73,16 @@ impl State {
             Command::Delete => self.delete(),
             Command::Export => self.export(),
             Command::PickFile => self.platform.pick_file(&self.ctx),
+            Command::Paste => self.platform.paste(&self.ctx),
             Command::OpenText(text) => self.open_text("", &text),
 
             Command::ShowMenu(menu) => self.show_overlay(Overlay::Menu(menu)),
-            Command::ShowLeaderboard(tab) => self.show_leaderboard(tab),
+            Command::ShowLeaderboard(tab) => self.show_leaderboard(tab, 1),
+            Command::ShowOlderGames => {
+                if let Some((tab, pages)) = self.open_list() {
+                    self.show_leaderboard(tab, pages + 1);
+                }
+            }
             Command::ShowBoards => self.show_boards(),
             Command::ShowSize { width, height } => self.show_overlay(Overlay::Size { width, height }),
             Command::ShowOpen(text) => self.show_overlay(Overlay::Open(text)),
@@ -88,6 +94,7 @@ impl State {
             }
             Command::ShowHelp => self.show_overlay(Overlay::Help),
             Command::ShowAbout => self.show_overlay(Overlay::About),
+            Command::DismissNotice => self.notice = None,
             Command::TypeName(name) => self.typed_name = name,
             Command::KeepName => self.keep_name(),
         }
@@ -118,6 +125,12 @@ impl State {
             Screen::Game(round) => round.session.toggle(),
             Screen::Replay(replay) => replay.viewer.toggle(),
         }
+    }
+
+    /// Whether [`Command::Back`] would do anything.
+    pub fn can_go_back(&self) -> bool {
+        let is_paused = self.round().is_some_and(|round| round.session.phase() == Phase::Paused);
+        self.overlay.is_some() || !(is_paused || matches!(self.screen, Screen::Home))
     }
 
     fn back(&mut self) {

@@ -9,16 +9,27 @@ use crate::settings::{BoardChoice, Choices};
 use crate::store::{self, RecordId};
 use crate::ui::text::{fill, one_line};
 
-const RECENT: usize = 30;
+const GAMES_PER_PAGE: usize = 30;
 
 impl State {
-    pub(super) fn show_leaderboard(&mut self, tab: Tab) {
+    pub(super) fn show_leaderboard(&mut self, tab: Tab, pages: usize) {
         self.keep_first_name_if_typed();
-        let entries = match (tab, self.record().map(league_of)) {
+        let most = pages * GAMES_PER_PAGE;
+        let mut entries = match (tab, self.record().map(league_of)) {
             (Tab::TopTen, Some(league)) => self.store.top(&league, TOP),
-            _ => self.store.recent(RECENT),
+            _ => self.store.recent(most + 1),
         };
-        self.show_overlay(Overlay::Leaderboard { tab, entries });
+        let has_more = entries.len() > most;
+        entries.truncate(most);
+        self.show_overlay(Overlay::Leaderboard { tab, entries, pages, has_more });
+    }
+
+    /// The tab and the pages of the leaderboard, if it is open.
+    pub(super) fn open_list(&self) -> Option<(Tab, usize)> {
+        match self.overlay {
+            Some(Overlay::Leaderboard { tab, pages, .. }) => Some((tab, pages)),
+            _ => None,
+        }
     }
 
     pub(super) fn show_boards(&mut self) {
@@ -36,27 +47,30 @@ impl State {
     }
 
     pub(super) fn watch(&mut self, record: Record, id: Option<RecordId>) {
+        let list = self.open_list();
         let came_from = match self.show(Screen::Home) {
             Screen::Replay(replay) => replay.came_from,
             screen => screen,
         };
-        self.screen = Screen::Replay(Box::new(Replay { viewer: Viewer::new(record), id, came_from }));
+        self.screen = Screen::Replay(Box::new(Replay { viewer: Viewer::new(record), id, came_from, list }));
     }
 
     /// Watches the game that has just ended.
     pub(super) fn watch_this(&mut self) {
-        self.keep_first_name();
+        self.keep_first_name_if_typed();
         if let Some((round, kept)) = self.round().and_then(|round| Some((round, round.kept.as_ref()?))) {
             self.watch(round.session.record().clone(), Some(kept.id.clone()));
         }
     }
 
     pub(super) fn close_replay(&mut self) {
-        if let Screen::Replay(replay) = self.show(Screen::Home) {
-            self.screen = replay.came_from;
-        }
+        let Screen::Replay(replay) = self.show(Screen::Home) else { return };
+        self.screen = replay.came_from;
         if matches!(self.screen, Screen::Home) {
             self.show_home();
+        }
+        if let Some((tab, pages)) = replay.list {
+            self.show_leaderboard(tab, pages);
         }
     }
 
@@ -76,10 +90,11 @@ impl State {
     }
 
     pub(super) fn share(&mut self) {
-        if let Some(code) = self.finished_record().map(Record::to_code) {
-            self.platform.share(&self.ctx, &code);
-            self.notify(self.words().copied.to_owned());
-        }
+        let Some(record) = self.finished_record() else { return };
+        let notice = if record.moves().len() == 1 { self.words().copied } else { self.words().copied_replay };
+        let code = record.to_code();
+        self.platform.share(&self.ctx, &code);
+        self.notify(notice.to_owned());
     }
 
     pub(super) fn delete(&mut self) {
@@ -123,7 +138,8 @@ impl State {
         }
     }
 
-    fn keep_first_name_if_typed(&mut self) {
+    /// For a look elsewhere, after which an empty field should still be there.
+    pub(super) fn keep_first_name_if_typed(&mut self) {
         if !self.typed_name.is_empty() {
             self.keep_first_name();
         }

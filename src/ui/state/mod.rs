@@ -19,7 +19,7 @@ pub use preview::Preview;
 pub use round::{Origin, Round};
 
 use super::board::Effects;
-use super::look::Palette;
+use super::look::{Palette, zoom_for};
 use super::text::Words;
 use crate::launch::{Launch, Opening};
 use crate::platform::Platform;
@@ -28,6 +28,8 @@ use crate::settings::{BoardChoice, Language, Settings};
 use crate::store::{Problem, RecordId, Store};
 
 const NOTICE_TIME: Duration = Duration::from_secs(5);
+/// More would cover the screen. `snake scores` names every file that cannot be read.
+const MOST_PROBLEMS_SHOWN: usize = 2;
 
 pub enum Screen {
     Home,
@@ -41,6 +43,8 @@ pub struct Replay {
     pub id: Option<RecordId>,
     /// The screen that closing the viewer goes back to.
     came_from: Screen,
+    /// The list that it was picked from, which then opens again.
+    list: Option<(Tab, usize)>,
 }
 
 pub struct State {
@@ -49,6 +53,8 @@ pub struct State {
     pub overlay: Option<Overlay>,
     pub preview: Option<Preview>,
     pub has_saved_game: bool,
+    /// The last custom size or map that the player moved on from, so that the picker can go back to it.
+    pub own_board: Option<BoardChoice>,
     pub effects: Effects,
     /// A line at the foot of the window, and how long it stays.
     pub notice: Option<(String, Duration)>,
@@ -62,6 +68,7 @@ pub struct State {
     fixed_seed: Option<u64>,
     has_said_cannot_save: bool,
     is_first_start: bool,
+    was_upright: Option<bool>,
 }
 
 impl State {
@@ -76,6 +83,7 @@ impl State {
             overlay: None,
             preview: None,
             has_saved_game: false,
+            own_board: None,
             effects: Effects::default(),
             notice: None,
             typed_name: String::new(),
@@ -86,23 +94,33 @@ impl State {
             fixed_seed: None,
             has_said_cannot_save: false,
             is_first_start,
+            was_upright: None,
         };
         state.open(launch.opening);
         state
     }
 
-    /// On the very first start, a phone held upright gets the board that has its shape.
-    pub fn fit_first_board(&mut self, window: Rect) {
+    /// Follows a phone's shape. Turning it pauses, as everything moves under the player's thumbs.
+    pub fn fit_window(&mut self, window: Rect) {
+        let is_upright = window.aspect_ratio() < 1.0;
+        let has_turned = self.was_upright.replace(is_upright) == Some(!is_upright);
+        if has_turned && self.platform.has_touch() {
+            self.lose_attention();
+        }
+        // On the very first start, a phone held upright gets the board that has its shape.
         let is_new_phone = std::mem::take(&mut self.is_first_start) && self.platform.has_touch();
-        if let Some(pocket) =
-            BuiltIn::from_name("pocket").filter(|_| is_new_phone && window.aspect_ratio() < 1.0)
-        {
+        if let Some(pocket) = BuiltIn::from_name("pocket").filter(|_| is_new_phone && is_upright) {
             self.change_settings(|settings| {
                 settings.choices.board = BoardChoice::BuiltIn(pocket);
                 settings.choices.speed = Some(Speed::NORMAL);
             });
             self.refresh_preview();
         }
+    }
+
+    /// The zoom that the window would get at this size of the interface.
+    pub fn zoom_at(&self, scale_percent: u16) -> f32 {
+        zoom_for(&self.ctx, scale_percent)
     }
 
     fn open(&mut self, opening: Opening) {
@@ -179,12 +197,14 @@ impl State {
     }
 
     fn report_problems(&mut self) {
-        for problem in self.store.take_problems() {
-            let is_repeat = matches!(problem, Problem::CannotWrite { .. })
-                && std::mem::replace(&mut self.has_said_cannot_save, true);
-            if !is_repeat {
-                self.notify(self.words().problem(&problem));
-            }
+        let mut problems = self.store.take_problems();
+        problems.retain(|problem| {
+            !matches!(problem, Problem::CannotWrite { .. })
+                || !std::mem::replace(&mut self.has_said_cannot_save, true)
+        });
+        let lines = problems.iter().take(MOST_PROBLEMS_SHOWN).map(|problem| self.words().problem(problem));
+        if let Some(text) = lines.reduce(|text, line| text + "\n" + &line) {
+            self.notify(text);
         }
     }
 }

@@ -13,6 +13,9 @@ pub enum Overlay {
     Leaderboard {
         tab: Tab,
         entries: Vec<Entry>,
+        /// How many pages of the recent games are listed, and whether more follow.
+        pages: usize,
+        has_more: bool,
     },
     Boards(Vec<Thumbnail>),
     Size {

@@ -26,7 +26,7 @@ impl State {
     }
 
     fn put_game_aside(&mut self) {
-        self.keep_first_name();
+        self.keep_first_name_if_typed();
         if let Screen::Game(round) = &mut self.screen {
             round.session.pause();
             round.save_on_leaving(&mut self.store);
@@ -35,6 +35,7 @@ impl State {
 
     pub(super) fn show_home(&mut self) {
         if !matches!(self.screen, Screen::Home) {
+            self.keep_first_name();
             self.show(Screen::Home);
         }
         self.has_saved_game = self.store.latest_unfinished().is_some();
@@ -50,19 +51,19 @@ impl State {
             Origin::Race(record) => Ok(Session::race((**record).clone())),
         };
         if let Some(session) = self.playable(session) {
-            let round = Round::new(session, origin, None, &mut self.store);
+            self.keep_first_name();
+            let mut round = Round::new(session, origin, None, &mut self.store);
+            // Two players keep their tally from one round to the next, whatever else they change.
+            if let Some(last) = self.round().filter(|_| round.session.players() > 1) {
+                round.tally = last.tally;
+            }
             self.show(Screen::Game(Box::new(round)));
         }
     }
 
-    /// Starts the same kind of game again. Two players keep their tally.
+    /// Starts the same kind of game again.
     pub(super) fn restart(&mut self) {
-        let (origin, tally) =
-            self.round().map_or((Origin::Choices, [0; 2]), |round| (round.origin.clone(), round.tally));
-        self.start(origin);
-        if let Screen::Game(round) = &mut self.screen {
-            round.tally = tally;
-        }
+        self.start(self.round().map_or(Origin::Choices, |round| round.origin.clone()));
     }
 
     pub(super) fn continue_saved_game(&mut self) {
@@ -76,7 +77,8 @@ impl State {
             }
         };
         let session = Session::resume(saved.record, saved.ghost);
-        let round = Round::new(session, origin, Some(saved.slot), &mut self.store);
+        let mut round = Round::new(session, origin, Some(saved.slot), &mut self.store);
+        round.tally = saved.tally;
         self.show(Screen::Game(Box::new(round)));
     }
 

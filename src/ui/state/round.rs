@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use snake_engine::{Notes, Record};
 
-use crate::session::{Ending, Session};
+use crate::session::{Ending, Phase, Session};
 use crate::store::{self, League, RecordId, SaveSlot, Store};
 
 pub const TOP: usize = 10;
@@ -76,6 +76,12 @@ impl Round {
         }
     }
 
+    /// Whether starting anew would lose something: moves, or the race or the daily game that is waiting.
+    pub fn is_worth_keeping(&self) -> bool {
+        let is_waiting = self.session.phase() == Phase::Ready && !matches!(self.origin, Origin::Choices);
+        is_waiting || self.session.is_under_way()
+    }
+
     pub fn refresh_best(&mut self, store: &mut Store) {
         self.best = best_score(store, self.session.record()).unwrap_or(0);
     }
@@ -105,7 +111,12 @@ impl Round {
         }
         self.session.notes_mut().date = store::now();
         let ghost = self.session.ghost().map(|ghost| ghost.record());
-        store.save_unfinished(self.slot.get_or_insert_with(SaveSlot::new), self.session.record(), ghost);
+        store.save_unfinished(
+            self.slot.get_or_insert_with(SaveSlot::new),
+            self.session.record(),
+            ghost,
+            self.tally,
+        );
         self.inherited_slot.take().inspect(|slot| store.discard_unfinished(slot));
         (self.saved_steps, self.since_save) = (self.session.game().steps(), Duration::ZERO);
     }
@@ -125,8 +136,8 @@ impl Round {
             self.best = self.session.score();
         }
         self.kept = Some(Kept { id, rank: rank.map(|index| index + 1), is_new_best });
-        if let Ending::Survived(player) = ending {
-            self.tally[player] += 1;
+        if let (Ending::Survived(player), 2) = (ending, self.session.players()) {
+            self.tally[player] = self.tally[player].saturating_add(1);
         }
     }
 

@@ -73,10 +73,11 @@ impl Words {
         [self.up, self.right, self.down, self.left][direction as usize]
     }
 
-    /// Who played a game: a pilot, or the player by name.
+    /// Who played a game: a pilot, two players, or the player by name.
     pub fn author(&self, notes: &Notes) -> String {
         match Mode::of(notes) {
             Mode::Pilot(kind) => self.pilot(kind).to_owned(),
+            Mode::TwoPlayers => self.two_players.to_owned(),
             _ if notes.name.trim().is_empty() => self.nameless.to_owned(),
             _ => one_line(&notes.name),
         }

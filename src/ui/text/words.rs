@@ -5,7 +5,10 @@ super::translations! {
     own_name: "English", "简体中文", "繁體中文";
     rule_keys: "Arrows or WASD steer. Eat to grow.", "方向键或 WASD 转向，吃苹果变长。", "方向鍵或 WASD 轉向，吃蘋果變長。";
     rule_swipe: "Swipe to steer. Eat to grow.", "滑动转向，吃苹果变长。", "滑動轉向，吃蘋果變長。";
+    rule_duel_keys: "One steers by the arrows, one by WASD.", "一人用方向键，一人用 WASD。", "一人用方向鍵，一人用 WASD。";
+    rule_duel_swipe: "One swipes on the left, one on the right.", "一人在左边滑动，一人在右边滑动。", "一人在左邊滑動，一人在右邊滑動。";
     rule_avoid: "Keep off the walls and your own body.", "别撞墙，也别撞到自己。", "別撞牆，也別撞到自己。";
+    rule_outlive: "The last one alive wins.", "坚持到最后的获胜。", "堅持到最後的獲勝。";
     play: "Play", "开始游戏", "開始遊戲";
     continue_game: "Continue", "继续", "繼續";
 
@@ -33,6 +36,7 @@ super::translations! {
     exit: "Exit", "退出", "離開";
     back: "Back", "返回", "返回";
     close: "Close", "关闭", "關閉";
+    more: "More", "更多", "更多";
     cancel: "Cancel", "取消", "取消";
     ok: "OK", "确定", "確定";
     previous: "{}: previous", "{}：上一个", "{}：上一個";
@@ -45,7 +49,7 @@ super::translations! {
     hard: "Hard", "高级", "高級";
     master: "Master", "大师级", "大師級";
     berserk: "Berserk", "暴走级", "暴走級";
-    own_speed: "Each board's own", "跟随地图", "跟隨地圖";
+    own_speed: "Each board's own", "地图默认", "地圖預設";
     millis: "{} ms", "{} 毫秒", "{} 毫秒";
     you_play: "You play", "普通模式", "普通模式";
     two_players: "Two players", "双人模式", "雙人模式";
@@ -70,7 +74,7 @@ super::translations! {
     // Boards
     garden: "Garden", "花园", "花園";
     classic: "Classic", "经典", "經典";
-    wide: "Wide", "宽屏", "寬螢幕";
+    wide: "Wide", "宽屏", "寬版";
     pocket: "Pocket", "口袋", "口袋";
     arcade: "Arcade", "街机", "街機";
     pillars: "Pillars", "石柱", "石柱";
@@ -124,10 +128,12 @@ super::translations! {
     ready_swipe: "Swipe to start", "滑动开始", "滑動開始";
     ready_first: "Player 1: press an arrow", "玩家 1：按方向键", "玩家 1：按方向鍵";
     ready_second: "Player 2: press W, A, S or D", "玩家 2：按 W、A、S 或 D", "玩家 2：按 W、A、S 或 D";
+    ready_left: "Player 1: swipe on the left", "玩家 1：在左边滑动", "玩家 1：在左邊滑動";
+    ready_right: "Player 2: swipe on the right", "玩家 2：在右边滑动", "玩家 2：在右邊滑動";
     ready_rewind: "The dots show a way out", "沿着圆点就能脱险", "沿著圓點就能脫險";
     get_ready: "Get ready…", "准备…", "準備…";
     paused_keys: "Paused · Space resumes", "已暂停 · 按空格继续", "已暫停 · 按空白鍵繼續";
-    paused_touch: "Paused · tap to resume", "已暂停 · 点此继续", "已暫停 · 點此繼續";
+    paused_touch: "Paused · tap to resume", "已暂停 · 点一下继续", "已暫停 · 點一下繼續";
     not_ranked: "Not ranked", "不计排名", "不計排名";
     filled: "{}% filled", "已填满 {}%", "已填滿 {}%";
     win_certain: "Win certain", "必胜", "必勝";
@@ -137,7 +143,7 @@ super::translations! {
     behind: "{} s behind", "落后 {} 秒", "落後 {} 秒";
     level: "Tied", "不分先后", "不分先後";
     beyond: "Past the ghost", "已超过幽灵", "已超過幽靈";
-    tally: "Rounds {} : {}", "局分 {} : {}", "局數 {} : {}";
+    tally: "Rounds {} : {}", "局分 {} : {}", "比數 {} : {}";
 
     // The end of a game
     game_over: "Game over", "游戏结束", "遊戲結束";
@@ -145,6 +151,7 @@ super::translations! {
     you_win: "You win!", "你赢了！", "你贏了！";
     pilot_wins: "The pilot wins!", "AI 赢了！", "AI 贏了！";
     player_wins: "Player {} wins!", "玩家 {} 获胜！", "玩家 {} 獲勝！";
+    rivals_win: "The computer wins", "电脑获胜", "電腦獲勝";
     ghost_beaten: "You beat the ghost!", "你赢了幽灵！", "你贏了幽靈！";
     ghost_wins: "The ghost wins", "幽灵赢了", "幽靈贏了";
     draw: "Draw", "平局", "平手";
@@ -163,6 +170,7 @@ super::translations! {
     replay: "Replay", "回放", "重播";
     share: "Share", "分享", "分享";
     your_name: "Your name", "你的名字", "你的名字";
+    name_hint: "Your name (Tab to type it)", "你的名字（按 Tab 输入）", "你的名字（按 Tab 輸入）";
     nameless: "Player", "玩家", "玩家";
 
     // Replays and the leaderboard
@@ -175,6 +183,7 @@ super::translations! {
     position: "Position", "进度", "進度";
     top_ten: "Top ten", "前十名", "前十名";
     recent: "Recent", "最近", "最近";
+    older: "Older games", "更早的对局", "更早的對局";
     every_game: "Your latest games, on any board", "所有地图上最近的对局", "所有地圖上最近的對局";
     name: "Name", "名字", "名字";
     time: "Time", "用时", "用時";
@@ -187,12 +196,14 @@ super::translations! {
     keep_playing: "Keep playing", "继续这一局", "繼續這一局";
     ask_delete: "Delete this record?", "删除这条记录？", "刪除這筆紀錄？";
     ask_delete_detail: "This cannot be undone.", "删除后无法恢复。", "刪除後無法復原。";
-    open_detail: "Paste a challenge code, a link or a map. Or choose a map, a record or exported data, or drop one on the window.",
-        "粘贴挑战码、链接或地图；也可以选择地图、记录或导出的数据，或把文件拖进窗口。",
-        "貼上挑戰碼、連結或地圖；也可以選擇地圖、紀錄或匯出的資料，或把檔案拖進視窗。";
+    open_detail: "Paste a challenge code, a link or a map. Or choose a map, a record or exported data.",
+        "粘贴挑战码、链接或地图；也可以选择地图、记录或导出的数据。",
+        "貼上挑戰碼、連結或地圖；也可以選擇地圖、紀錄或匯出的資料。";
     paste_here: "Paste here", "在此粘贴", "在此貼上";
+    paste: "Paste", "粘贴", "貼上";
     choose_file: "Choose a file…", "选择文件…", "選擇檔案…";
     copied: "Copied. A friend can paste it to race you.", "已复制。朋友粘贴后就能挑战你。", "已複製。朋友貼上後就能挑戰你。";
+    copied_replay: "Copied. A friend can paste it to watch.", "已复制。朋友粘贴后就能观看。", "已複製。朋友貼上後就能觀看。";
     exported: "Saved as {}", "已保存为 {}", "已儲存為 {}";
     imported: "Games added: {}. Already here: {}.", "新增 {} 局，已有 {} 局。", "新增 {} 局，已有 {} 局。";
 
@@ -216,8 +227,8 @@ super::translations! {
     damaged: "It is cut short or altered.", "它不完整，或被改动过。", "它不完整，或被更動過。";
     bad_setting: "The value of {} is not valid.", "{} 的值无效。", "{} 的值無效。";
     cannot_open: "Cannot open this", "无法打开", "無法開啟";
-    no_file_dialog: "This system has no file dialog. Drop the file on the window instead.",
-        "这个系统没有文件对话框，请把文件拖进窗口。", "這個系統沒有檔案對話框，請把檔案拖進視窗。";
+    no_file_dialog: "This system has no file dialog. Drop the file on the window, or paste its text.",
+        "这个系统没有文件对话框，请把文件拖进窗口，或粘贴它的内容。", "這個系統沒有檔案對話框，請把檔案拖進視窗，或貼上它的內容。";
     bad_map: "This board cannot be played", "这张地图不能玩", "這張地圖不能玩";
     bad_record: "The code or record is cut short or altered.", "挑战码或记录不完整，或被改动过。", "挑戰碼或紀錄不完整，或被更動過。";
     newer_record: "It comes from a newer version of Snake.", "它来自更新版本的贪吃蛇。", "它來自較新版本的貪吃蛇。";
@@ -252,8 +263,11 @@ super::translations! {
     help_extras: "A star is worth more the sooner you take it. A portal leads to its twin.",
         "星星越早吃到，得分越高。进入传送门，会从另一个出来。",
         "星星越早吃到，得分越高。進入傳送門，會從另一個出來。";
+    help_touch: "Swipe anywhere to steer, or turn on the direction pad in Options.",
+        "在任意位置滑动即可转向，也可以在选项里打开屏幕方向键。",
+        "在任意位置滑動即可轉向，也可以在設定裡開啟螢幕方向鍵。";
     help_steer: "Steer", "转向", "轉向";
-    help_steer_keys: "Arrows, WASD, swipe", "方向键、WASD、滑动", "方向鍵、WASD、滑動";
+    help_steer_keys: "Arrows, WASD", "方向键、WASD", "方向鍵、WASD";
     help_space: "Start, pause, play again", "开始、暂停、再来一局", "開始、暫停、再來一局";
     help_rewind: "Rewind after a crash", "撞到后倒退", "撞到後倒轉";
     help_paste: "Paste a code or a map", "粘贴挑战码或地图", "貼上挑戰碼或地圖";

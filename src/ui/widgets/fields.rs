@@ -2,13 +2,14 @@
 
 use std::ops::RangeInclusive;
 
+use eframe::egui::accesskit::Role;
 use eframe::egui::{
-    Align2, Frame, Key, Rect, ScrollArea, Sense, Stroke, StrokeKind, TextEdit, UiBuilder, WidgetInfo, pos2,
-    vec2,
+    Align2, Frame, Key, Rect, ScrollArea, Sense, Stroke, StrokeKind, TextEdit, UiBuilder, Vec2, WidgetInfo,
+    pos2, vec2,
 };
 use snake_engine::Direction;
 
-use super::{Canvas, Cut, Part};
+use super::{Canvas, Cut, Part, TARGET};
 use crate::ui::command::Command;
 use crate::ui::look::{Font, Icon};
 
@@ -63,7 +64,7 @@ impl Canvas<'_> {
     }
 
     /// A field for at most `limit` characters. It takes the focus by itself only as its dialog opens.
-    pub fn text_field(&mut self, rect: Rect, name: &str, text: &str, limit: usize) -> Edit {
+    pub fn text_field(&mut self, rect: Rect, [name, hint]: [&str; 2], text: &str, limit: usize) -> Edit {
         let id = self.next_id();
         let has_focus = self.ui.memory(|memory| memory.has_focus(id));
         let stroke = if has_focus {
@@ -79,7 +80,7 @@ impl Canvas<'_> {
         let mut edited = text.to_owned();
         let field = TextEdit::singleline(&mut edited)
             .id(id)
-            .hint_text(name)
+            .hint_text(if has_focus { name } else { hint })
             .char_limit(limit)
             .font(Font::plain(16.0, self.palette.text).id())
             .text_color(self.palette.text)
@@ -96,7 +97,9 @@ impl Canvas<'_> {
 
     /// The field for the player's name.
     pub fn name_field(&mut self, rect: Rect) {
-        let edit = self.text_field(rect, self.words.your_name, &self.state.typed_name, LONGEST_NAME);
+        // Until the field has the focus, letters are shortcuts.
+        let hint = if self.has_touch { self.words.your_name } else { self.words.name_hint };
+        let edit = self.text_field(rect, [self.words.your_name, hint], &self.state.typed_name, LONGEST_NAME);
         self.output.commands.extend(edit.changed_to.map(Command::TypeName));
         self.output.commands.extend(edit.is_entered.then_some(Command::KeepName));
     }
@@ -111,15 +114,25 @@ impl Canvas<'_> {
         if self.output.opened_by.is_some() {
             area = area.vertical_scroll_offset(0.0);
         }
-        let shown = area.show(&mut ui, |ui| {
+        area.show(&mut ui, |ui| {
             let (_, content) = ui.allocate_space(vec2(rect.width(), height));
-            draw(&mut self.on(ui), content);
+            let mut canvas = self.on(ui);
+            draw(&mut canvas, content);
+            // The cut can fall between two rows, and the list would then look complete.
+            if content.bottom() > rect.bottom() + 8.0 {
+                canvas.more_button(rect);
+            }
         });
-        // The cut can fall between two rows, and the list would then look complete.
-        if shown.state.clamped_offset().y + rect.height() < height - 8.0 {
-            let centre = rect.center_bottom() - vec2(0.0, 8.0);
-            self.painter().circle_filled(centre, 11.0, self.palette.accent);
-            Icon::Arrow(Direction::Down).paint(self.painter(), centre, 16.0, self.palette.on_accent);
+    }
+
+    /// A button at the foot of `view` that scrolls on. Keys need none: the view follows the focus.
+    fn more_button(&mut self, view: Rect) {
+        let centre = view.center_bottom() - vec2(0.0, 12.0);
+        let info = WidgetInfo::labeled(Role::Button, true, self.words.more);
+        if self.control(Rect::from_center_size(centre, Vec2::splat(TARGET)), Sense::CLICK, info).clicked() {
+            self.ui.scroll_with_delta(vec2(0.0, -view.height() * 0.7));
         }
+        self.painter().circle_filled(centre, 11.0, self.palette.accent);
+        Icon::Arrow(Direction::Down).paint(self.painter(), centre, 16.0, self.palette.on_accent);
     }
 }

@@ -137,16 +137,17 @@ impl Canvas<'_> {
         }
     }
 
-    /// Marks a surface that only catches clicks, so that screen readers pass over it.
-    pub fn hide_from_readers(&self, response: &Response) {
-        self.ui.ctx().accesskit_node_builder(response.id, |node| node.set_hidden());
-    }
-
-    /// A raised surface. Clicks on it do not reach what lies below.
-    pub fn card(&mut self, rect: Rect, radius: f32) {
+    /// Keeps clicks on `rect` from what lies below. Tab and screen readers pass over it.
+    pub fn catch_clicks(&mut self, rect: Rect) -> Response {
         let id = self.next_id();
         let response = self.ui.interact(rect, id, if self.is_live { Sense::CLICK } else { Sense::hover() });
-        self.hide_from_readers(&response);
+        self.ui.ctx().accesskit_node_builder(id, |node| node.set_hidden());
+        response
+    }
+
+    /// A raised surface.
+    pub fn card(&mut self, rect: Rect, radius: f32) {
+        self.catch_clicks(rect);
         let shadow = Shadow { offset: [0, 4], blur: 18, spread: 0, color: Color32::from_black_alpha(70) };
         self.painter().add(shadow.as_shape(rect, radius));
         let stroke = Stroke::new(1.0, self.palette.outline);

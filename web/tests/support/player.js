@@ -12,8 +12,8 @@ import assert from 'node:assert/strict';
 
 const WAYS = { U: [0, -1], R: [1, 0], D: [0, 1], L: [-1, 0] };
 const STROKE_PIXELS = 40;
-/** A menu ends a little above the foot of the screen. */
-const SHEET_MARGIN = 30;
+/** A menu ends a little above the foot of the screen, and its More button lies over its last row. */
+const SHEET_MARGIN = 50;
 /** Game time to a frame: less than a step, and not so long that the game takes it for a stall. */
 const FRAME_MILLIS = 75;
 const PATIENCE_MILLIS = 120_000;
@@ -147,7 +147,8 @@ export class Player {
       assert.ok(index >= 0, `no "${name}" among ${controls.map((control) => control.name).join(', ')}`);
       const control = controls[index];
       const foot = (this.page.viewportSize()?.height ?? 0) - (overlay ? SHEET_MARGIN : 0);
-      if (control.y + control.height / 2 < foot) return { control, index, scrolls };
+      const isAtEnd = !controls.some((other) => other.name === 'More');
+      if (isAtEnd || control.y + control.height / 2 < foot) return { control, index, scrolls };
       assert.ok(scrolls < 12, `"${name}" cannot be scrolled into view`);
       await this.scroll();
     }

@@ -1,0 +1,20 @@
+//! Scales the interface as the player asks, but never so far that the layouts do not fit.
+
+use eframe::egui::{Context, Vec2};
+
+/// The smallest space that the layouts are made for, held either way round.
+pub const LEAST_SIDES: (f32, f32) = (320.0, 480.0);
+/// The window that the layouts are drawn for. A larger one scales them up.
+const USUAL_SIDE: f32 = 900.0;
+
+/// The zoom that this window gets at the player's chosen size.
+pub fn zoom_for(ctx: &Context, scale_percent: u16) -> f32 {
+    let window: Vec2 = ctx.content_rect().size() * ctx.zoom_factor();
+    let (short, long) = (window.min_elem(), window.max_elem());
+    let wanted = f32::from(scale_percent) / 100.0 * (short / USUAL_SIDE).max(1.0);
+    // A tall window keeps the stacked layout, which leaves the board more room.
+    let (across, along) = if window.y >= LEAST_SIDES.1 { (window.x, window.y) } else { (short, long) };
+    let most = (across / LEAST_SIDES.0).min(along / LEAST_SIDES.1).max(0.5);
+    // In twentieths, so that dragging the window's edge does not redraw the fonts at every size.
+    (wanted.min(most) * 20.0 + 0.05).floor() / 20.0
+}
