@@ -10,6 +10,8 @@ use snake_pilot::{Bfs, Champion, Expert, Pilot};
 
 /// As in `snake run`: a game is stopped after this many steps for each cell with no meal.
 const HUNGER: usize = 100;
+/// Steps are counted on seeds that had no part in choosing the score or its weights.
+const FIRST_SEED: u64 = 5000;
 
 fn setup(map: &str) -> Setup {
     Setup::new(map.parse().unwrap())
@@ -38,7 +40,8 @@ fn steps() {
         [("10x10", 1000), ("garden", 200), ("20x20", 200), ("30x30", 200), ("31x31", 20), ("40x40", 20)];
     for (map, count) in boards {
         let (setup, began) = (setup(map), Instant::now());
-        let games = Vec::from_iter((0..count).map(|seed| finish(start(&setup, seed), Expert::new())));
+        let games =
+            Vec::from_iter((0..count).map(|game| finish(start(&setup, FIRST_SEED + game), Expert::new())));
         let (time, count) = (began.elapsed() / count as u32, count as f64);
         let won = games.iter().filter(|game| game.outcome() == Outcome::Won).count();
         let mean = games.iter().map(|game| game.steps() as f64).sum::<f64>() / count;

@@ -19,15 +19,15 @@ pub struct Flood {
     /// How many rings the last whole flood had.
     depth: usize,
     free: usize,
+    /// What one free cell adds to the cost for each move of its distance.
+    price: f32,
     /// How many cells the floods from this position have visited.
     work: usize,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Ring {
-    /// What a free cell at this distance adds to the cost.
-    price: f32,
-    /// The least that a cell at this distance or beyond is likely to add.
+    /// The least mean distance that the cells in this ring and beyond are likely to have.
     outlook: f32,
     /// How many free cells lay beyond this distance in the last flood.
     beyond: u32,
@@ -35,18 +35,21 @@ struct Ring {
 
 impl Flood {
     pub fn new(area: usize) -> Self {
-        Self { queue: vec![0; area + 1], rings: vec![Ring::default(); area + 2], depth: 0, free: 0, work: 0 }
+        Self {
+            queue: vec![0; area + 1],
+            rings: vec![Ring::default(); area + 2],
+            depth: 0,
+            free: 0,
+            price: 0.0,
+            work: 0,
+        }
     }
 
     /// Prepares for floods from the meal that follows `position`.
     pub fn prepare(&mut self, weights: &Weights, position: &Position) {
         self.free = position.room().saturating_sub(1);
-        let (side, share) = ((position.floor_count as f32).sqrt(), weights.reach / self.free.max(1) as f32);
-        for (ring, distance) in self.rings.iter_mut().zip(0..) {
-            let distance = distance as f32;
-            ring.price = share * (distance + weights.close * distance.min(side));
-            ring.outlook = ring.price;
-        }
+        self.price = weights.reach / self.free.max(1) as f32;
+        self.rings.iter_mut().zip(0..).for_each(|(ring, distance)| ring.outlook = distance as f32);
         (self.depth, self.work) = (0, 0);
     }
 
@@ -63,13 +66,13 @@ impl Flood {
     ) -> Option<f32> {
         // Plain slices let the compiler keep their lengths in registers.
         let (exits, gates, queue) = (&**exits, &mut **gates, &mut *self.queue);
-        let (mut read, mut written, mut left, mut cost) = (0, 1, self.free as i32, 0.0);
+        let (mut read, mut written, mut left, mut total) = (0, 1, self.free as i32, 0.0);
         let mut distance = 0;
         queue[0] = start;
         while read < written && left > 0 {
             distance += 1;
             let ring = &mut self.rings[distance];
-            if cost + left as f32 * ring.outlook >= limit {
+            if self.price * (total + left as f32 * ring.outlook) >= limit {
                 self.work += read;
                 return None;
             }
@@ -87,12 +90,12 @@ impl Flood {
                 read += 1;
             }
             left -= found;
-            cost += found as f32 * ring.price;
+            total += found as f32 * distance as f32;
             ring.beyond = left.max(0) as u32;
         }
         self.work += read;
         self.learn_outlook(distance);
-        Some(cost).filter(|&cost| cost < limit)
+        Some(self.price * total).filter(|&cost| cost < limit)
     }
 
     pub fn work(&self) -> usize {
@@ -101,16 +104,17 @@ impl Flood {
 
     /// Routes that are compared differ little, so a whole flood says what to expect of the next.
     fn learn_outlook(&mut self, depth: usize) {
-        for ring in &mut self.rings[depth..self.depth.max(depth)] {
-            ring.outlook = ring.price;
+        for distance in depth..self.depth {
+            self.rings[distance].outlook = distance as f32;
         }
         self.depth = depth;
         self.rings[0].beyond = self.free as u32;
-        let mut extra = 0.0;
+        // Each cell beyond a ring costs one move more for passing it.
+        let mut further_moves = 0;
         for distance in (1..depth).rev() {
-            let [inner, ring, outer] = [distance - 1, distance, distance + 1].map(|index| self.rings[index]);
-            extra += ring.beyond as f32 * (outer.price - ring.price);
-            self.rings[distance].outlook = ring.price + LEAST_SHARE * extra / inner.beyond as f32;
+            further_moves += self.rings[distance].beyond;
+            let mean_further = further_moves as f32 / self.rings[distance - 1].beyond as f32;
+            self.rings[distance].outlook = distance as f32 + LEAST_SHARE * mean_further;
         }
     }
 }

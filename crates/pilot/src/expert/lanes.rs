@@ -65,12 +65,6 @@ impl Lanes {
         from != to && self.exits[from].contains(&to)
     }
 
-    /// The other exit of the junction that feeds `spot`, or `spot` if there is none.
-    pub fn mate(&self, spot: Spot) -> Spot {
-        let feeder = self.entries[spot][0];
-        linked(&self.exits, feeder).find(|&exit| exit != spot).unwrap_or(spot)
-    }
-
     /// How many moves the tail must make before all of `body`, given tail first, lies on the lanes.
     pub fn moves_to_clear(&self, body: &[Spot]) -> usize {
         body.windows(2).rposition(|link| !self.leads(link[0], link[1])).map_or(0, |last| last + 1)

@@ -39,7 +39,7 @@ impl Planner {
             position: Position::default(),
             route: Route::new(floor.area()),
             score: 0.0,
-            judge: Judge::new(floor, lanes),
+            judge: Judge::new(floor),
             detours: Detours::new(floor.area()),
             search: Search::new(floor.area()),
             dice: SplitMix64::new(0),

@@ -25,8 +25,8 @@ pub struct Judge {
 }
 
 impl Judge {
-    pub fn new(floor: &Floor, lanes: &Lanes) -> Self {
-        let (shape, flood) = (Shape::new(floor, lanes), Flood::new(floor.area()));
+    pub fn new(floor: &Floor) -> Self {
+        let (shape, flood) = (Shape::new(floor), Flood::new(floor.area()));
         Self { shape, flood, gates: Table::new(floor.area(), 0), refusals: Vec::new(), work: 0 }
     }
 

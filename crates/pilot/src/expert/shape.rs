@@ -4,7 +4,6 @@
 //! beside much older body or open floor leaves a sliver, or cuts the floor in two.
 
 use super::floor::{Floor, Spot};
-use super::lanes::Lanes;
 use super::position::{Position, Time};
 use super::table::Table;
 use super::weights::Weights;
@@ -16,8 +15,6 @@ pub struct Shape {
     old_body: Vec<f32>,
     /// What one side between body and free floor costs for one move.
     seam: f32,
-    /// The same for a junction that has one exit free and one covered.
-    pair: f32,
     /// Cells that open within this many moves of the meal count as free.
     delay: Time,
     length: Time,
@@ -27,8 +24,6 @@ pub struct Shape {
 #[derive(Clone, Copy, Debug)]
 struct Site {
     neighbours: [Spot; 4],
-    mate: Spot,
-    has_mate: bool,
     open_sides: u8,
     /// The squared distance from the centre, as a share of a corner's.
     remoteness: f32,
@@ -37,31 +32,28 @@ struct Site {
 }
 
 impl Shape {
-    pub fn new(floor: &Floor, lanes: &Lanes) -> Self {
+    pub fn new(floor: &Floor) -> Self {
         let from_centre = |spot| {
             let (x, y) = floor.coordinates(spot);
             ((2 * x + 1).abs_diff(floor.width).pow(2) + (2 * y + 1).abs_diff(floor.height).pow(2)) as f32
         };
         let sites = Table::from_fn(floor.area(), |spot| Site {
             neighbours: floor.neighbours[spot],
-            mate: lanes.mate(spot),
-            has_mate: lanes.mate(spot) != spot,
             open_sides: floor.around(spot).count() as u8,
             remoteness: if floor.wraps { 0.0 } else { from_centre(spot) / from_centre(0) },
             exposure: 0.0,
         });
-        Self { sites, old_body: Vec::new(), seam: 0.0, pair: 0.0, delay: 0, length: 0 }
+        Self { sites, old_body: Vec::new(), seam: 0.0, delay: 0, length: 0 }
     }
 
     /// Prepares for routes from `position`, so that each costs time in its own length only.
     pub fn prepare(&mut self, weights: &Weights, position: &Position) {
         let size = position.floor_count as f32;
-        (self.seam, self.pair) = (weights.seam / size, weights.pair / size);
+        self.seam = weights.seam / size;
         (self.delay, self.length) = ((weights.delay * size).max(1.0) as Time, position.length);
-        let (rim, edge) = (weights.rim / size, weights.edge / size);
+        let rim = weights.rim / size;
         for site in self.sites.iter_mut() {
-            let outline = self.seam * f32::from(site.open_sides) + self.pair * f32::from(site.has_mate);
-            site.exposure = outline - rim * site.remoteness - edge * f32::from(4 - site.open_sides);
+            site.exposure = self.seam * f32::from(site.open_sides) - rim * site.remoteness;
         }
         self.old_body.clear();
         self.old_body.resize(position.body.len() + 1, 0.0);
@@ -102,9 +94,8 @@ impl Shape {
     #[inline(always)]
     fn cost(&self, spot: Spot, stay: Time, overlap: impl Fn(Spot) -> Time) -> f32 {
         let site = &self.sites[spot];
-        let beside: Time = site.neighbours.into_iter().map(&overlap).sum();
+        let beside: Time = site.neighbours.into_iter().map(overlap).sum();
         // A shared side is hidden twice: it is outline for neither cell.
-        stay as f32 * site.exposure
-            - 2.0 * (self.seam * beside as f32 + self.pair * overlap(site.mate) as f32)
+        stay as f32 * site.exposure - 2.0 * self.seam * beside as f32
     }
 }

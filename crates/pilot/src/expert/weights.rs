@@ -7,18 +7,12 @@ use super::position::Position;
 pub struct Weights<T = f32> {
     /// The mean distance to the next food.
     pub reach: T,
-    /// How much more the first stretch of that distance counts, up to the side of the board.
-    pub close: T,
     /// The outline of the body.
     pub seam: T,
-    /// Junctions with one exit free and one covered.
-    pub pair: T,
     /// Body that leaves this soon has no outline, in moves as a share of the floor.
     pub delay: T,
     /// A reward for body far from the centre.
     pub rim: T,
-    /// A reward for body beside a wall.
-    pub edge: T,
     /// How much worse a route the first sweep may accept.
     pub heat: T,
     /// The mean number of sweeps for one meal.
@@ -35,12 +29,9 @@ const LARGE_SIDE: f32 = 30.0;
 #[rustfmt::skip]
 const SMALL: Weights<Curve> = Weights {
     reach:  [ 0.92,  0.77,  0.95,  1.43,  1.34,  1.85],
-    close:  [-0.54,  0.73, -0.63, -0.34,  0.60,  0.30],
     seam:   [ 0.70,  1.92,  1.84,  1.12,  1.69,  0.55],
-    pair:   [-0.73, -0.07, -1.41,  1.53, -1.65, -1.53],
     delay:  [ 0.01,  0.10,  0.13,  0.18,  0.00,  0.08],
     rim:    [-0.24,  2.58,  0.94,  2.05,  0.56,  0.14],
-    edge:   [ 1.05,  0.04,  1.05, -0.49,  0.08, -0.04],
     heat:   [ 3.42,  0.00,  4.90, 10.89, 15.04, 16.53],
     sweeps: [ 0.35,  1.18,  2.26,  2.68,  2.33,  1.58],
 };
@@ -48,12 +39,9 @@ const SMALL: Weights<Curve> = Weights {
 #[rustfmt::skip]
 const LARGE: Weights<Curve> = Weights {
     reach:  [ 1.16,  1.02,  1.48,  1.44,  1.76,  1.12],
-    close:  [-0.24,  0.02, -0.67,  0.24,  0.44,  0.82],
     seam:   [ 0.53,  2.84,  2.67,  2.22,  3.09,  1.32],
-    pair:   [-0.74, -0.12, -0.05,  1.48,  0.18, -0.23],
     delay:  [ 0.02,  0.05,  0.10,  0.04,  0.04,  0.01],
     rim:    [ 0.84,  2.82,  1.67,  1.07,  1.27, -0.63],
-    edge:   [ 0.72,  1.54,  1.39, -0.10,  0.38,  0.77],
     heat:   [ 2.94,  8.94,  7.17, 10.54,  9.98,  5.64],
     sweeps: [ 0.60,  2.20,  3.60,  4.60,  3.40,  2.50],
 };
@@ -68,12 +56,9 @@ impl Weights {
         let future = 1.0 / (position.food.len().max(1) as f32).sqrt();
         Self {
             reach: future * weight(SMALL.reach, LARGE.reach),
-            close: weight(SMALL.close, LARGE.close),
             seam: future * weight(SMALL.seam, LARGE.seam),
-            pair: future * weight(SMALL.pair, LARGE.pair),
             delay: weight(SMALL.delay, LARGE.delay),
             rim: future * weight(SMALL.rim, LARGE.rim),
-            edge: future * weight(SMALL.edge, LARGE.edge),
             heat: future * weight(SMALL.heat, LARGE.heat),
             sweeps: weight(SMALL.sweeps, LARGE.sweeps),
         }
