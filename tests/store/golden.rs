@@ -60,3 +60,9 @@ fn a_backup_opens() {
     assert_eq!(store.import(&golden("backup-1.json")), Ok(Imported { added: 2, known: 0, settings: true }));
     assert_eq!((scores(store.recent(9)), store.settings()), (vec![61], Some(unusual())));
 }
+
+#[test]
+fn an_unfinished_duel_opens_with_its_tally() {
+    let saved = store_with("unfinished/a.json", "unfinished-duel-1.json").latest_unfinished().unwrap();
+    assert_eq!((saved.record.steps(), saved.record.notes.players(), saved.tally), (3, 2, [2, 1]));
+}

@@ -255,12 +255,15 @@ fn every_game_can_be_reached_in_the_recent_list_which_opens_again_after_a_replay
 }
 
 #[test]
-fn a_tap_on_a_notice_dismisses_it_and_presses_nothing_below() {
+fn a_notice_tells_two_problems_keeps_clear_of_the_buttons_and_goes_at_a_tap() {
     let shelf = Memory::default();
     shelf.write("settings.json", "{").unwrap();
     shelf.write("unfinished/a.json", "{").unwrap();
     let mut driver = Driver::on_shelf(Opening::Usual, &shelf);
-    assert_eq!(driver.is("notice").lines().count(), 2);
-    driver.click(&["Leaderboard"]);
+    let notice = driver.is("notice");
+    assert_eq!(notice.lines().count(), 2);
+    driver.click(&["Leaderboard", "Close"]);
+    let (_, place) = driver.parts("texts").into_iter().find(|(text, _)| *text == notice).unwrap();
+    driver.click_at(place.center());
     assert_eq!((driver.is("notice"), driver.is("overlay")), (String::new(), String::new()));
 }

@@ -116,17 +116,17 @@ browserTest('the picture is sharp at pixel ratio 3, and follows a turn of the ph
 
 /** A desktop browser has no Back button of a phone's kind, so the test keeps the watchers that would hear it. */
 function keepCloseWatchers() {
-  window.watchers = [];
+  window.seen = [];
   window.CloseWatcher = class extends window.CloseWatcher {
     constructor() {
       super();
-      window.watchers.push(this);
+      window.seen.push(this);
     }
   };
 }
 
 browserTest('Back closes a menu and pauses, and Esc goes back only once', { spy: keepCloseWatchers }, async (player) => {
-  const back = () => player.page.evaluate(() => window.watchers.at(-1).requestClose()).then(() => player.look());
+  const back = () => player.page.evaluate(() => window.seen.at(-1).requestClose()).then(() => player.look());
   await player.open();
   await player.tap('Play', 'Menu');
   await player.page.keyboard.press('Escape');

@@ -6,11 +6,13 @@ mod help;
 mod leaderboard;
 mod menu;
 mod menu_rows;
+mod notice;
 
-use eframe::egui::{Align, Color32, Rect, pos2, vec2};
+use eframe::egui::{Align, Color32, Rect, vec2};
 use snake_engine::Direction;
 
 pub use menu::{BAR_HEIGHT, draw_bar};
+pub use notice::draw as draw_notice;
 
 use super::command::Command;
 use super::look::{Font, Icon};
@@ -102,19 +104,4 @@ fn backdrop(canvas: &mut Canvas<'_>, tint: Color32) {
     if canvas.catch_clicks(everything).clicked() {
         canvas.send(Command::Back);
     }
-}
-
-pub fn draw_notice(canvas: &mut Canvas<'_>, window: Rect, text: &str) {
-    let font = Font::plain(14.0, canvas.palette.window);
-    let width = (canvas.text_width(text, font) + 2.0).min(window.width().min(560.0) - 48.0);
-    let size = vec2(width, canvas.paragraph_height(width, text, font));
-    let place =
-        Rect::from_min_size(pos2(window.center().x - size.x / 2.0, window.bottom() - size.y - 20.0), size);
-    let bubble = place.expand2(vec2(14.0, 9.0));
-    // A tap must not reach a button that the notice hides.
-    if canvas.catch_clicks(bubble).clicked() {
-        canvas.send(Command::DismissNotice);
-    }
-    canvas.painter().rect_filled(bubble, 12.0, canvas.palette.text);
-    canvas.paragraph(place.translate(vec2(0.0, 1.0)), Align::Center, text, font);
 }

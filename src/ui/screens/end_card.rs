@@ -20,10 +20,12 @@ const CAUSE: f32 = 28.0;
 /// The height of the title and the score: one over the other, or side by side in a small window.
 const STACKED: f32 = 88.0;
 const INLINE: f32 = 36.0;
+/// The largest share of the board that the card may lie over.
+const MOST_HIDDEN: f32 = 0.7;
 
 pub struct Place {
     pub card: Rect,
-    /// Where the board goes, if the card cannot keep clear of the crash in any other way.
+    /// Where the board goes, if the card cannot keep clear of it and of the crash in any other way.
     pub moved_board: Option<Placement>,
 }
 
@@ -57,7 +59,11 @@ pub fn place(canvas: &Canvas<'_>, area: Rect, round: &Round, layout: &Layout) ->
     let cards = [over_board, free]
         .into_iter()
         .flat_map(|space| spots.map(|spot| spot.align_size_within_rect(size, space)));
-    if let Some(card) = cards.filter(|card| free.expand(0.5).contains_rect(*card)).find(is_clear) {
+    let fits = |card: &Rect| {
+        let hidden = card.intersect(board.rect).size().max(Vec2::ZERO) / board.rect.size();
+        free.expand(0.5).contains_rect(*card) && hidden.x * hidden.y <= MOST_HIDDEN
+    };
+    if let Some(card) = cards.filter(fits).find(is_clear) {
         return Place { card, moved_board: None };
     }
     let mut rest = window;
