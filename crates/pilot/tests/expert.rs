@@ -145,7 +145,7 @@ fn it_fills_a_board_inside_a_thin_wall() {
 
 #[test]
 fn it_fills_boards_whose_blocks_leave_passages_one_cell_wide() {
-    let maps: [(usize, usize, &[(usize, usize)]); 2] = [
+    let maps: [(_, _, &[(usize, usize)]); 2] = [
         (
             24,
             17,

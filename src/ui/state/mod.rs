@@ -28,7 +28,7 @@ use crate::settings::{BoardChoice, Language, Settings};
 use crate::store::{Problem, RecordId, Store};
 
 const NOTICE_TIME: Duration = Duration::from_secs(5);
-/// More would cover the screen. `snake scores` names every file that cannot be read.
+/// More would cover the screen.
 const MOST_PROBLEMS_SHOWN: usize = 2;
 
 pub enum Screen {
@@ -202,6 +202,8 @@ impl State {
             !matches!(problem, Problem::CannotWrite { .. })
                 || !std::mem::replace(&mut self.has_said_cannot_save, true)
         });
+        // A failed save is said only once, so it must not be the one that is left out.
+        problems.sort_by_key(|problem| !matches!(problem, Problem::CannotWrite { .. }));
         let lines = problems.iter().take(MOST_PROBLEMS_SHOWN).map(|problem| self.words().problem(problem));
         if let Some(text) = lines.reduce(|text, line| text + "\n" + &line) {
             self.notify(text);
