@@ -141,13 +141,13 @@ pub(super) struct RunOptions {
     #[arg(long, value_name = "NAME", value_parser = pilot(), ignore_case = true)]
     pub pilot: Vec<Kind>,
     /// Stop each game after this many steps
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = steps)]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = at_least(0))]
     pub max_steps: Option<u64>,
     /// Play this many games, with the seed going up by one
-    #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true, value_parser = count)]
+    #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true, value_parser = at_least(1))]
     pub games: u64,
     /// Play this many games at a time [default: one for each core]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = count)]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = at_least(1))]
     pub jobs: Option<u64>,
     /// Write the game's record to this file
     #[arg(long, value_name = "FILE")]
@@ -214,12 +214,11 @@ fn seed(text: &str) -> Result<u64, String> {
     text.trim().parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
 }
 
-fn count(text: &str) -> Result<u64, &'static str> {
-    text.trim().parse().ok().filter(|&count| count > 0).ok_or("it must be a whole number, 1 or more")
-}
-
-fn steps(text: &str) -> Result<u64, &'static str> {
-    text.trim().parse().map_err(|_| "it must be a whole number, 0 or more")
+fn at_least(least: u64) -> impl Fn(&str) -> Result<u64, String> + Clone {
+    move |text| {
+        let number = text.trim().parse().ok().filter(|&number| number >= least);
+        number.ok_or_else(|| format!("it must be a whole number, {least} or more"))
+    }
 }
 
 fn between(least: u8, most: u8) -> impl Fn(&str) -> Result<u8, String> + Clone {

@@ -43,9 +43,7 @@ impl Brush<'_> {
         let is_open = |cell: Cell, direction: Direction| {
             let (dx, dy) = direction.offset();
             let beside = cell.x.checked_add_signed(dx).zip(cell.y.checked_add_signed(dy));
-            let on_board =
-                beside.filter(|&(x, y)| usize::from(x) < board.width() && usize::from(y) < board.height());
-            on_board.is_some_and(|(x, y)| board.tile(Cell::new(x, y)) == Tile::Floor)
+            beside.is_some_and(|(x, y)| board.tile(Cell::new(x, y)) == Tile::Floor)
         };
         // A bright rim and a dark core: the edge is what a player must see.
         let core = self.palette.wall.lerp_to_gamma(self.palette.squares[0], 0.62);

@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use eframe::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 use snake_engine::Bonus;
 
-use super::{Brush, unit};
+use super::{Brush, trail, unit};
 use crate::ui::look::Palette;
 
 /// More of a route than this is only clutter, and costs time on the largest boards.
@@ -82,10 +82,7 @@ impl Brush<'_> {
             ));
         }
         self.route(self.palette.skins[0].head.lerp_to_gamma(self.palette.squares[0], 0.72));
-        let mut cell = self.scene.game.snakes()[0].head();
-        for &direction in self.scene.way_out {
-            let Some(next) = self.scene.game.board().next(cell, direction) else { break };
-            cell = next;
+        for (cell, direction) in trail(self.scene.game, self.scene.way_out) {
             for (back, radius) in [(0.0, 0.13), (0.5, 0.07)] {
                 let centre = self.at.centre(cell) - unit(direction) * size * back;
                 self.painter.circle_filled(centre, (size * radius).max(1.0), self.palette.highlight);

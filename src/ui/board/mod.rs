@@ -61,6 +61,14 @@ fn unit(direction: Direction) -> Vec2 {
     vec2(x.into(), y.into())
 }
 
+/// The cells that snake 1 would enter by `moves`, each with the move that enters it.
+pub fn trail(game: &Game, moves: &[Direction]) -> impl Iterator<Item = (Cell, Direction)> {
+    moves.iter().scan(game.snakes()[0].head(), |cell, &direction| {
+        *cell = game.board().next(*cell, direction)?;
+        Some((*cell, direction))
+    })
+}
+
 /// A position, and what is drawn over it.
 pub struct Scene<'a> {
     pub game: &'a Game,

@@ -1,10 +1,9 @@
 //! The line over the board that says what the game is waiting for.
 
 use eframe::egui::{Align, Rect, Sense, Vec2, vec2};
-use snake_engine::Cell;
 
 use crate::session::{Phase, Session};
-use crate::ui::board::Placement;
+use crate::ui::board::{Placement, trail};
 use crate::ui::command::Command;
 use crate::ui::look::Font;
 use crate::ui::widgets::{Canvas, Cut};
@@ -55,8 +54,6 @@ pub fn draw(canvas: &mut Canvas<'_>, session: &Session, at: Placement, area: Rec
 /// Over the board, wherever it hides the least that matters.
 fn place(session: &Session, at: Placement, size: Vec2) -> Rect {
     let game = session.game();
-    let step = |cell: &mut Cell, &way| game.board().next(*cell, way).inspect(|&next| *cell = next);
-    let way_out: Vec<Cell> = session.way_out().iter().scan(game.snakes()[0].head(), step).collect();
     let hidden = |banner: &Rect| {
         let is_under = |cell| banner.expand(at.cell).contains(at.centre(cell));
         let heads = game.snakes().iter().filter(|snake| is_under(snake.head())).count();
@@ -65,7 +62,7 @@ fn place(session: &Session, at: Placement, size: Vec2) -> Rect {
         let players = game.snakes().iter().take(session.players());
         let own_cells =
             players.clone().flat_map(|snake| snake.cells().take(3)).filter(|&cell| is_under(cell));
-        let dots = way_out.iter().filter(|&&cell| is_under(cell)).count();
+        let dots = trail(game, session.way_out()).filter(|&(cell, _)| is_under(cell)).count();
         (own_cells.count(), dots, players.filter(|snake| is_near(snake.head())).count(), heads, food)
     };
     let room = at.rect.shrink2(vec2(0.0, (size.y / 2.0).min(at.rect.height() / 2.0)));

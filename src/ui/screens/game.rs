@@ -43,13 +43,11 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: Form, round: &Round) {
     }
     draw_hud(canvas, &layout, round);
     let (icon, name) = match session.phase() {
-        Phase::Running | Phase::Over(_) => (Icon::Pause, canvas.words.pause),
+        Phase::Over(_) => return,
+        Phase::Running => (Icon::Pause, canvas.words.pause),
         Phase::Paused => (Icon::Play, canvas.words.resume),
         Phase::Ready => (Icon::Play, canvas.words.start),
     };
-    if matches!(session.phase(), Phase::Over(_)) {
-        return;
-    }
     if !session.awaits_a_player() {
         canvas.icon_button(layout.corner, Emphasis::Plain, icon, name, Command::Primary);
     }

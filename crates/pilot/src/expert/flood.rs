@@ -25,7 +25,7 @@ pub struct Flood {
     work: usize,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 struct Ring {
     /// The least mean distance that the cells in this ring and beyond are likely to have.
     outlook: f32,
@@ -37,7 +37,7 @@ impl Flood {
     pub fn new(area: usize) -> Self {
         Self {
             queue: vec![0; area + 1],
-            rings: vec![Ring::default(); area + 2],
+            rings: (0..area + 2).map(|distance| Ring { outlook: distance as f32, beyond: 0 }).collect(),
             depth: 0,
             free: 0,
             price: 0.0,
@@ -49,8 +49,8 @@ impl Flood {
     pub fn prepare(&mut self, weights: &Weights, position: &Position) {
         self.free = position.room().saturating_sub(1);
         self.price = weights.reach / self.free.max(1) as f32;
-        self.rings.iter_mut().zip(0..).for_each(|(ring, distance)| ring.outlook = distance as f32);
-        (self.depth, self.work) = (0, 0);
+        self.set_depth(0);
+        self.work = 0;
     }
 
     /// The cost of a meal at `start` when the tail has made `now` moves, if it is below `limit`.
@@ -102,12 +102,17 @@ impl Flood {
         self.work
     }
 
-    /// Routes that are compared differ little, so a whole flood says what to expect of the next.
-    fn learn_outlook(&mut self, depth: usize) {
+    /// Forgets what was learnt of the rings from `depth` on.
+    fn set_depth(&mut self, depth: usize) {
         for distance in depth..self.depth {
             self.rings[distance].outlook = distance as f32;
         }
         self.depth = depth;
+    }
+
+    /// Routes that are compared differ little, so a whole flood says what to expect of the next.
+    fn learn_outlook(&mut self, depth: usize) {
+        self.set_depth(depth);
         self.rings[0].beyond = self.free as u32;
         // Each cell beyond a ring costs one move more for passing it.
         let mut further_moves = 0;
