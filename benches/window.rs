@@ -4,8 +4,8 @@ use std::hint::black_box;
 
 use criterion::{Criterion, criterion_group, criterion_main};
 use eframe::egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, vec2};
-use snake::launch::{Launch, Opening};
-use snake::platform::{Platform, Signal, Sound};
+use snake::app::{Launch, Opening};
+use snake::app::{Platform, Signal, Sound};
 use snake::session::Timeline;
 use snake::store::{Problem, Store};
 use snake::ui::App;
@@ -15,16 +15,17 @@ use snake_pilot::Kind;
 struct Nowhere;
 
 impl Platform for Nowhere {
-    fn poll(&mut self, _: &Context) -> Vec<Signal> {
+    fn poll(&mut self) -> Vec<Signal> {
         Vec::new()
     }
     fn play(&mut self, _: Sound, _: f32) {}
-    fn pick_file(&mut self, _: &Context) {}
+    fn pick_file(&mut self) {}
     fn save_file(&mut self, _: &str, _: &str) -> Result<String, Problem> {
         Ok(String::new())
     }
-    fn share(&mut self, _: &Context, _: &str) {}
-    fn toggle_full_screen(&mut self, _: &Context) {}
+    fn share(&mut self, _: &str) {}
+    fn paste(&mut self) {}
+    fn toggle_full_screen(&mut self) {}
     fn locale(&self) -> String {
         String::new()
     }

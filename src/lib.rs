@@ -1,13 +1,20 @@
 //! The Snake application. This library is internal: it lets tests and benchmarks reach the app, and
 //! may change in any release. Programs should use `snake-engine` and `snake-pilot`.
+//!
+//! `docs/architecture.md` says which of these modules may use which.
 
 #![doc(hidden)]
 
+pub mod app;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
-pub mod launch;
-pub mod platform;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod desktop;
+mod devices;
 pub mod session;
 pub mod settings;
+pub mod steering;
 pub mod store;
 pub mod ui;
+#[cfg(target_arch = "wasm32")]
+mod web;

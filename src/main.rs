@@ -4,6 +4,6 @@
 #![windows_subsystem = "windows"]
 
 fn main() -> std::process::ExitCode {
-    snake::platform::attach_console();
-    snake::cli::main()
+    snake::desktop::attach_console();
+    snake::cli::main(snake::desktop::open_window)
 }

@@ -19,13 +19,17 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
+use crate::app::Launch;
 use args::{Arguments, Subcommand};
 use terminal::{Failure, Output};
 
+/// Runs the window until it closes. The error is a message for the terminal.
+pub type OpenWindow = fn(Launch) -> Result<(), String>;
+
 /// Reads the arguments and does what they ask.
-pub fn main() -> ExitCode {
+pub fn main(open_window: OpenWindow) -> ExitCode {
     let done = match Arguments::try_parse() {
-        Ok(arguments) => perform(arguments),
+        Ok(arguments) => perform(arguments, open_window),
         Err(mistake) if mistake.use_stderr() => Err(Failure::Usage(mistake)),
         Err(help) => help.print().map_err(Failure::from),
     };
@@ -37,12 +41,12 @@ pub fn command() -> clap::Command {
     Arguments::command()
 }
 
-fn perform(arguments: Arguments) -> Result<(), Failure> {
+fn perform(arguments: Arguments, open_window: OpenWindow) -> Result<(), Failure> {
     let mut out = Output::new();
     let done = match arguments.subcommand {
-        None => window::start(&arguments.window),
+        None => window::start(&arguments.window, open_window),
         Some(Subcommand::Run(options)) => run::run(&options, &mut out),
-        Some(Subcommand::Replay(options)) => replay::replay(&options, &mut out),
+        Some(Subcommand::Replay(options)) => replay::replay(&options, &mut out, open_window),
         Some(Subcommand::Scores(options)) => scores::list(&options, &mut out),
         Some(Subcommand::Boards { json }) => boards::list(json, &mut out),
         Some(Subcommand::Export { file }) => data::export(&file),

@@ -2,13 +2,18 @@
 
 use super::args::ReplayOptions;
 use super::terminal::{Failure, Output};
-use super::{files, report, window};
-use crate::launch::{Launch, Opening};
+use super::{OpenWindow, files, report};
+use crate::app::{Launch, Opening};
 
-pub(super) fn replay(options: &ReplayOptions, out: &mut Output) -> Result<(), Failure> {
+pub(super) fn replay(
+    options: &ReplayOptions,
+    out: &mut Output,
+    open_window: OpenWindow,
+) -> Result<(), Failure> {
     let record = files::record(&options.game)?;
     if options.watch {
-        window::open(Launch { opening: Opening::Watch(Box::new(record)), language: options.lang })
+        open_window(Launch { opening: Opening::Watch(Box::new(record)), language: options.lang })
+            .map_err(Failure::Other)
     } else if options.code {
         out.line(record.to_code())
     } else {

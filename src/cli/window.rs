@@ -5,20 +5,16 @@ use std::path::Path;
 use snake_engine::Game;
 
 use super::args::{SetupOptions, WindowOptions};
-use super::files;
 use super::terminal::Failure;
-use crate::launch::{Launch, Opening};
+use super::{OpenWindow, files};
+use crate::app::{Launch, Opening};
 use crate::settings::Choices;
 use crate::store::Store;
 
-pub(super) fn start(options: &WindowOptions) -> Result<(), Failure> {
+pub(super) fn start(options: &WindowOptions, open_window: OpenWindow) -> Result<(), Failure> {
     // The window reads the settings again, and tells of any problem with them.
     let stored = || Store::open().settings().unwrap_or_default().choices;
-    open(Launch { opening: opening(options, stored)?, language: options.lang })
-}
-
-pub(super) fn open(launch: Launch) -> Result<(), Failure> {
-    crate::platform::open_window(launch).map_err(Failure::Other)
+    open_window(Launch { opening: opening(options, stored)?, language: options.lang }).map_err(Failure::Other)
 }
 
 fn opening(options: &WindowOptions, stored: impl FnOnce() -> Choices) -> Result<Opening, Failure> {

@@ -25,7 +25,7 @@ use snake_pilot::{Kind, Pilot};
 pub use clock::Pace;
 pub use ending::Ending;
 pub use ghost::{Ghost, Lead};
-pub use stepping::Happening;
+pub use stepping::GameEvent;
 pub use timeline::Timeline;
 pub use viewer::Viewer;
 
@@ -62,7 +62,7 @@ pub struct Session {
     ghost: Option<Ghost>,
     /// After a rewind, the moves that would have saved the snake.
     way_out: Vec<Direction>,
-    happenings: Vec<Happening>,
+    events: Vec<GameEvent>,
 }
 
 impl Session {
@@ -104,7 +104,7 @@ impl Session {
             since_end: Duration::ZERO,
             ghost: ghost.map(|ghost| Ghost::new(ghost, &game)),
             way_out: Vec::new(),
-            happenings: Vec::new(),
+            events: Vec::new(),
             seats,
             game,
             record,
@@ -201,7 +201,7 @@ impl Session {
     }
 
     /// What has happened since the last call, for sounds and effects.
-    pub fn take_happenings(&mut self) -> Vec<Happening> {
-        std::mem::take(&mut self.happenings)
+    pub fn take_events(&mut self) -> Vec<GameEvent> {
+        std::mem::take(&mut self.events)
     }
 }

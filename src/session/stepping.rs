@@ -11,25 +11,25 @@ const GRACE: Duration = Duration::from_millis(80);
 /// After a frame this long the player has lost sight of the game, so it pauses.
 const LONG_STALL: Duration = Duration::from_millis(1000);
 /// Fast-forward plays hundreds of meals in a frame. Nobody could see or hear more than a few.
-const MOST_HAPPENINGS: usize = 8;
+const MOST_EVENTS: usize = 8;
 
 /// Something to show and to sound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Happening {
+pub enum GameEvent {
     Ate { snake: usize, cell: Cell, step: u64 },
     Bonus { snake: usize, cell: Cell, points: u32 },
     Crashed { snake: usize },
     Ended(Ending),
 }
 
-impl Happening {
+impl GameEvent {
     /// Adds to `list` what happened in the step that led to `game`.
     pub(super) fn note(list: &mut Vec<Self>, game: &Game, events: Events) {
         for (snake, cell) in game.snakes().iter().map(|snake| snake.head()).enumerate() {
-            if events.ate(snake) && list.len() < MOST_HAPPENINGS {
+            if events.ate(snake) && list.len() < MOST_EVENTS {
                 list.push(Self::Ate { snake, cell, step: game.steps() });
             }
-            if events.bonus(snake) > 0 && list.len() < MOST_HAPPENINGS {
+            if events.bonus(snake) > 0 && list.len() < MOST_EVENTS {
                 list.push(Self::Bonus { snake, cell, points: events.bonus(snake) });
             }
             if events.crashed(snake) {
@@ -91,7 +91,7 @@ impl Session {
         self.clock.tick(self.game.speed());
         let events = self.record.play(&mut self.game, directions);
         self.seats.iter_mut().for_each(|seat| seat.stepped());
-        Happening::note(&mut self.happenings, &self.game, events);
+        GameEvent::note(&mut self.events, &self.game, events);
         if let Some(ghost) = &mut self.ghost {
             ghost.follow(&self.game, events.ate(0));
         }
@@ -115,6 +115,6 @@ impl Session {
         self.clock = Default::default();
         self.way_out.clear();
         self.seats.iter_mut().for_each(|seat| seat.forget_turns());
-        self.happenings.push(Happening::Ended(ending));
+        self.events.push(GameEvent::Ended(ending));
     }
 }

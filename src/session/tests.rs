@@ -186,7 +186,7 @@ fn a_full_board_is_a_win() {
     let mut session = new(&on("1<<<\n*>>^\n>^##\n^<<<"));
     session.turn(0, Down);
     frame(&mut session, 0);
-    assert_eq!(session.take_happenings().last(), Some(&Happening::Ended(Ending::Filled)));
+    assert_eq!(session.take_events().last(), Some(&GameEvent::Ended(Ending::Filled)));
 }
 
 #[test]

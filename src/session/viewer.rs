@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use snake_engine::{Game, Record};
 
-use super::{Clock, Happening, Pace, Timeline};
+use super::{Clock, GameEvent, Pace, Timeline};
 
 pub struct Viewer {
     timeline: Timeline,
     game: Game,
     clock: Clock,
     is_playing: bool,
-    happenings: Vec<Happening>,
+    events: Vec<GameEvent>,
 }
 
 impl Viewer {
@@ -19,7 +19,7 @@ impl Viewer {
     pub fn new(record: Record) -> Self {
         let game = record.start();
         let timeline = Timeline::new(record);
-        Self { timeline, game, clock: Clock::default(), is_playing: true, happenings: Vec::new() }
+        Self { timeline, game, clock: Clock::default(), is_playing: true, events: Vec::new() }
     }
 
     pub fn timeline(&self) -> &Timeline {
@@ -46,8 +46,8 @@ impl Viewer {
         self.clock.glide(self.game.speed())
     }
 
-    pub fn take_happenings(&mut self) -> Vec<Happening> {
-        std::mem::take(&mut self.happenings)
+    pub fn take_events(&mut self) -> Vec<GameEvent> {
+        std::mem::take(&mut self.events)
     }
 
     /// Plays or pauses. At the end, it plays again from the start.
@@ -79,7 +79,7 @@ impl Viewer {
         while self.clock.is_due(self.game.speed(), Duration::ZERO) {
             self.clock.tick(self.game.speed());
             match self.timeline.record().replay_step(&mut self.game) {
-                Some(events) => Happening::note(&mut self.happenings, &self.game, events),
+                Some(events) => GameEvent::note(&mut self.events, &self.game, events),
                 None => return self.seek(self.timeline.steps()),
             }
         }

@@ -1,9 +1,9 @@
 //! The interface. Each frame reads the input, lets time pass, draws, and applies what was clicked.
 
-mod board;
+pub mod board;
 mod command;
 mod input;
-mod look;
+pub mod look;
 mod overlays;
 mod screens;
 mod state;
@@ -15,8 +15,8 @@ use std::time::Duration;
 
 use eframe::egui::{Context, Event, RawInput, Rect, Ui, Vec2, Visuals};
 
-use crate::launch::Launch;
-use crate::platform::Platform;
+use crate::app::Launch;
+use crate::app::Platform;
 use crate::settings::{Language, Theme};
 use crate::store::Store;
 use input::Input;

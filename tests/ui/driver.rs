@@ -10,8 +10,8 @@ use eframe::egui::{
     Vec2, ViewportId, pos2, vec2,
 };
 use serde_json::Value;
-use snake::launch::{Launch, Opening};
-use snake::platform::{Platform, Signal, Sound};
+use snake::app::{Launch, Opening};
+use snake::app::{Platform, Signal, Sound};
 use snake::settings::{BoardChoice, Choices};
 use snake::store::{Memory, Problem, Store};
 use snake::ui::App;
@@ -35,21 +35,22 @@ pub struct Outside {
 pub struct FakePlatform(pub Rc<RefCell<Outside>>);
 
 impl Platform for FakePlatform {
-    fn poll(&mut self, _: &Context) -> Vec<Signal> {
+    fn poll(&mut self) -> Vec<Signal> {
         std::mem::take(&mut self.0.borrow_mut().signals)
     }
     fn play(&mut self, sound: Sound, _: f32) {
         self.0.borrow_mut().sounds.push(sound);
     }
-    fn pick_file(&mut self, _: &Context) {}
+    fn pick_file(&mut self) {}
     fn save_file(&mut self, name: &str, text: &str) -> Result<String, Problem> {
         self.0.borrow_mut().saved_file = text.to_owned();
         Ok(name.to_owned())
     }
-    fn share(&mut self, _: &Context, code: &str) {
+    fn share(&mut self, code: &str) {
         self.0.borrow_mut().clipboard = code.to_owned();
     }
-    fn toggle_full_screen(&mut self, _: &Context) {}
+    fn paste(&mut self) {}
+    fn toggle_full_screen(&mut self) {}
     fn locale(&self) -> String {
         self.0.borrow().locale.clone()
     }

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use eframe::egui::{Event, Key, Modifiers};
-use snake::launch::Opening;
-use snake::platform::Sound;
+use snake::app::Opening;
+use snake::app::Sound;
 use snake::settings::Choices;
 use snake_pilot::Kind;
 

@@ -1,8 +1,8 @@
 //! Nothing that a player has done is lost.
 
 use eframe::egui::{Event, Key, Modifiers, vec2};
-use snake::launch::Opening;
-use snake::platform::Signal;
+use snake::app::Opening;
+use snake::app::Signal;
 use snake::settings::Choices;
 use snake::store::{Fault, Memory, Shelf, Store};
 

@@ -3,7 +3,7 @@
 use eframe::egui::{Event, Key, Modifiers, Pos2, Rect, Vec2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use snake::launch::{Launch, Opening};
+use snake::app::{Launch, Opening};
 use snake::settings::{Choices, Settings};
 use snake::store::Store;
 use snake::ui::App;

@@ -1,7 +1,7 @@
 //! Menus and settings, above all in mid-game.
 
 use eframe::egui::{Key, Modifiers, vec2};
-use snake::launch::Opening;
+use snake::app::Opening;
 use snake::settings::Choices;
 use snake::store::{Memory, Store};
 

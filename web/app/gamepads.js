@@ -1,4 +1,4 @@
-// Takes readings of the gamepads. src/platform/pads.rs turns them into presses.
+// Takes readings of the gamepads. src/devices/pads.rs turns them into presses.
 
 /** Shorter than a frame, so that a slow frame loses no press. */
 const POLL_MILLIS = 8;

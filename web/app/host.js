@@ -1,4 +1,4 @@
-// What the game can ask of the browser. `Host` in src/platform/web/mod.rs is the other side.
+// What the game can ask of the browser. `Host` in src/web/mod.rs is the other side.
 
 import { catchBack } from './back.js';
 import { element, liftCover } from './cover.js';

@@ -8,7 +8,7 @@ use eframe::egui::{Align2, Stroke, Vec2, vec2};
 use snake_engine::{Cell, Direction, MAX_SNAKES, SplitMix64};
 
 use super::{Brush, unit};
-use crate::session::Happening;
+use crate::session::GameEvent;
 use crate::ui::look::Font;
 
 // How long each effect lasts, in seconds.
@@ -24,34 +24,34 @@ const MEALS_KEPT: usize = 16;
 #[derive(Default)]
 pub struct Effects {
     /// What happened, and how many seconds ago.
-    running: Vec<(Happening, f32)>,
+    running: Vec<(GameEvent, f32)>,
     /// The snake and the step of the latest meals.
     meals: Vec<(usize, u64)>,
     angles: [Option<f32>; MAX_SNAKES],
 }
 
-fn lifetime(happening: Happening) -> f32 {
-    match happening {
-        Happening::Ate { .. } => CRUMBS,
-        Happening::Bonus { .. } => POINTS,
-        Happening::Ended(ending) if ending.is_win() => CONFETTI,
-        Happening::Crashed { .. } | Happening::Ended(_) => SHOCK,
+fn lifetime(event: GameEvent) -> f32 {
+    match event {
+        GameEvent::Ate { .. } => CRUMBS,
+        GameEvent::Bonus { .. } => POINTS,
+        GameEvent::Ended(ending) if ending.is_win() => CONFETTI,
+        GameEvent::Crashed { .. } | GameEvent::Ended(_) => SHOCK,
     }
 }
 
 impl Effects {
-    pub fn start(&mut self, happening: Happening) {
-        self.running.push((happening, 0.0));
-        if let Happening::Ate { snake, step, .. } = happening {
+    pub fn start(&mut self, event: GameEvent) {
+        self.running.push((event, 0.0));
+        if let GameEvent::Ate { snake, step, .. } = event {
             self.meals.insert(0, (snake, step));
             self.meals.truncate(MEALS_KEPT);
         }
     }
 
     pub fn age(&mut self, seconds: f32) {
-        self.running.retain_mut(|(happening, age)| {
+        self.running.retain_mut(|(event, age)| {
             *age += seconds;
-            *age < lifetime(*happening)
+            *age < lifetime(*event)
         });
     }
 
@@ -78,8 +78,7 @@ impl Effects {
 
     /// New food grows from nothing, a little past its size, and settles.
     pub(super) fn new_food_size(&self) -> f32 {
-        let last_meal =
-            self.running.iter().rfind(|(happening, _)| matches!(happening, Happening::Ate { .. }));
+        let last_meal = self.running.iter().rfind(|(event, _)| matches!(event, GameEvent::Ate { .. }));
         let left = 1.0 - last_meal.map_or(1.0, |(_, age)| (age / FOOD_GROWTH).min(1.0));
         1.0 + left * left * (1.7 - 2.7 * left)
     }
@@ -92,14 +91,14 @@ fn roll(dice: &mut SplitMix64) -> f32 {
 
 impl Brush<'_> {
     pub(super) fn effects(&self) {
-        for &(happening, age) in self.scene.effects.iter().flat_map(|effects| &effects.running) {
-            let part = age / lifetime(happening);
-            match happening {
-                Happening::Ate { cell, step, .. } => self.crumbs(cell, step, part),
-                Happening::Bonus { cell, points, .. } => self.points(cell, points, part),
-                Happening::Crashed { snake } => self.shock(snake, part),
-                Happening::Ended(ending) if ending.is_win() => self.confetti(part),
-                Happening::Ended(_) => {}
+        for &(event, age) in self.scene.effects.iter().flat_map(|effects| &effects.running) {
+            let part = age / lifetime(event);
+            match event {
+                GameEvent::Ate { cell, step, .. } => self.crumbs(cell, step, part),
+                GameEvent::Bonus { cell, points, .. } => self.points(cell, points, part),
+                GameEvent::Crashed { snake } => self.shock(snake, part),
+                GameEvent::Ended(ending) if ending.is_win() => self.confetti(part),
+                GameEvent::Ended(_) => {}
             }
         }
     }

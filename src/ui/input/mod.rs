@@ -11,7 +11,7 @@ use eframe::egui::{Context, Event, FocusDirection, Key, Modifiers, RawInput};
 use super::command::Command;
 use super::state::{MenuId, Overlay, Screen, State};
 use super::widgets::{Opener, Output};
-use crate::platform::{PadPress, Signal};
+use crate::app::{PadPress, Signal};
 use crate::session::Phase;
 use focus::Focus;
 use swipe::Swipes;
@@ -75,7 +75,7 @@ impl Input {
     }
 
     pub fn read(&mut self, state: &mut State, ctx: &Context) -> Navigation {
-        for signal in state.platform.poll(ctx) {
+        for signal in state.platform.poll() {
             match signal {
                 Signal::File { name, text } => state.open_file(&name, text),
                 Signal::NoFileDialog => state.miss_file_dialog(),

@@ -71,6 +71,7 @@ fn draw_board(canvas: &Canvas<'_>, session: &Session, at: Placement) {
         next_food: (settings.food_preview && !is_over).then(|| game.next_food()).flatten(),
         grid_lines: settings.grid_lines,
         marked_heads: if is_waiting { session.players() } else { 0 },
+        ..Scene::still(game)
     };
     scene.paint(canvas.painter(), at, canvas.palette, canvas.palette.window);
 }

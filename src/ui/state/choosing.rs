@@ -3,7 +3,7 @@
 use snake_engine::{BuiltIn, Map, MapError, Record, Speed};
 
 use super::{Origin, Overlay, Screen, State};
-use crate::platform::Sound;
+use crate::app::Sound;
 use crate::session::{Phase, Session};
 use crate::settings::{BoardChoice, Choices, Mode, Settings};
 use crate::ui::command::Command;

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use eframe::egui::ViewportCommand;
 use snake_engine::Direction;
 use snake_pilot::Kind;
 
@@ -38,7 +37,7 @@ impl State {
                 self.overlay = None;
                 self.show_home();
             }
-            Command::Exit => self.ctx.send_viewport_cmd(ViewportCommand::Close),
+            Command::Exit => self.platform.exit(),
             Command::Autopilot => self.toggle_autopilot(),
             Command::SetPace(pace) => match &mut self.screen {
                 Screen::Replay(replay) => replay.viewer.set_pace(pace),
@@ -52,7 +51,7 @@ impl State {
             Command::Set(settings) => self.set(*settings),
             Command::FullScreen => {
                 self.overlay = None;
-                self.platform.toggle_full_screen(&self.ctx);
+                self.platform.toggle_full_screen();
             }
 
             Command::WatchThis => self.watch_this(),
@@ -72,8 +71,8 @@ impl State {
             Command::AskDelete => self.show_overlay(Overlay::AskDelete),
             Command::Delete => self.delete(),
             Command::Export => self.export(),
-            Command::PickFile => self.platform.pick_file(&self.ctx),
-            Command::Paste => self.platform.paste(&self.ctx),
+            Command::PickFile => self.platform.pick_file(),
+            Command::Paste => self.platform.paste(),
             Command::OpenText(text) => self.open_text("", &text),
 
             Command::ShowMenu(menu) => self.show_overlay(Overlay::Menu(menu)),

@@ -93,7 +93,7 @@ impl State {
         let Some(record) = self.finished_record() else { return };
         let notice = if record.moves().len() == 1 { self.words().copied } else { self.words().copied_replay };
         let code = record.to_code();
-        self.platform.share(&self.ctx, &code);
+        self.platform.share(&code);
         self.notify(notice.to_owned());
     }
 

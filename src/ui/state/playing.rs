@@ -5,8 +5,8 @@ use std::time::Duration;
 use web_time::Instant;
 
 use super::{Origin, Overlay, Round, Screen, State};
-use crate::platform::Sound;
-use crate::session::{Happening, Pace, Phase, Session, daily};
+use crate::app::Sound;
+use crate::session::{GameEvent, Pace, Phase, Session, daily};
 use crate::store;
 use crate::ui::board::Effects;
 
@@ -87,7 +87,7 @@ impl State {
         if let Screen::Game(round) = &mut self.screen {
             act(&mut round.session);
         }
-        self.take_happenings();
+        self.take_events();
     }
 
     /// Stops whatever a person would be sorry to have missed. A pilot flies on.
@@ -116,7 +116,7 @@ impl State {
             }
             Screen::Replay(replay) => replay.viewer.advance(elapsed),
         }
-        self.take_happenings();
+        self.take_events();
         self.turn_heads(elapsed);
         self.report_problems();
     }
@@ -151,24 +151,24 @@ impl State {
             }
     }
 
-    fn take_happenings(&mut self) {
-        let (happenings, pace, players) = match &mut self.screen {
+    fn take_events(&mut self) {
+        let (events, pace, players) = match &mut self.screen {
             Screen::Home => (Vec::new(), Pace::default(), 0),
             Screen::Game(round) => {
-                (round.session.take_happenings(), round.session.pace(), round.session.players())
+                (round.session.take_events(), round.session.pace(), round.session.players())
             }
-            Screen::Replay(replay) => (replay.viewer.take_happenings(), replay.viewer.pace(), 1),
+            Screen::Replay(replay) => (replay.viewer.take_events(), replay.viewer.pace(), 1),
         };
-        for happening in happenings {
-            let is_meal = matches!(happening, Happening::Ate { .. } | Happening::Bonus { .. });
+        for event in events {
+            let is_meal = matches!(event, GameEvent::Ate { .. } | GameEvent::Bonus { .. });
             if is_meal && pace.factor() > LOUDEST_PACE {
                 continue;
             }
             if !self.settings.reduced_motion {
-                self.effects.start(happening);
+                self.effects.start(event);
             }
-            self.sound(happening, players);
-            if let (Happening::Ended(ending), Screen::Game(round)) = (happening, &mut self.screen) {
+            self.sound(event, players);
+            if let (GameEvent::Ended(ending), Screen::Game(round)) = (event, &mut self.screen) {
                 round.finish(ending, self.settings.name.as_deref().unwrap_or_default(), &mut self.store);
                 self.overlay.take_if(|overlay| matches!(overlay, Overlay::AskEnd(_)));
             }
@@ -176,12 +176,12 @@ impl State {
     }
 
     /// Rivals make no sound, so what a player hears is always their own.
-    fn sound(&mut self, happening: Happening, players: usize) {
-        let (sound, buzz_millis) = match happening {
-            Happening::Ate { snake, .. } if snake < players => (Sound::Eat, 10),
-            Happening::Bonus { snake, .. } if snake < players => (Sound::Bonus, 20),
-            Happening::Crashed { snake } if snake < players => (Sound::Crash, 60),
-            Happening::Ended(ending) if ending.is_win() => (Sound::Win, 60),
+    fn sound(&mut self, event: GameEvent, players: usize) {
+        let (sound, buzz_millis) = match event {
+            GameEvent::Ate { snake, .. } if snake < players => (Sound::Eat, 10),
+            GameEvent::Bonus { snake, .. } if snake < players => (Sound::Bonus, 20),
+            GameEvent::Crashed { snake } if snake < players => (Sound::Crash, 60),
+            GameEvent::Ended(ending) if ending.is_win() => (Sound::Win, 60),
             _ => return,
         };
         self.play(sound);

@@ -5,7 +5,7 @@ use std::thread;
 use gilrs::{Axis, Button, Gamepad, GilrsBuilder};
 
 use super::Outbox;
-use crate::platform::pads::{Pads, Reading};
+use crate::devices::pads::{Pads, Reading};
 
 /// The W3C's standard layout, in order.
 const LAYOUT: [Button; 16] = [

@@ -1,16 +1,5 @@
-//! What the desktop and the browser do differently. The interface knows only [`Platform`].
+//! What the desktop and the browser do differently. The app knows only [`Platform`].
 
-#[cfg(not(target_arch = "wasm32"))]
-mod desktop;
-#[cfg(any(feature = "gamepad", not(target_os = "linux"), test))]
-mod pads;
-mod synth;
-#[cfg(target_arch = "wasm32")]
-mod web;
-
-#[cfg(not(target_arch = "wasm32"))]
-pub use desktop::{attach_console, open_window};
-use eframe::egui::{Context, ViewportCommand};
 use snake_engine::Direction;
 
 use crate::store::{Fault, Problem};
@@ -18,26 +7,24 @@ use crate::store::{Fault, Problem};
 /// The machine round the window. Tests use one that only takes notes.
 pub trait Platform {
     /// What has happened outside the window since the last frame.
-    fn poll(&mut self, ctx: &Context) -> Vec<Signal>;
+    fn poll(&mut self) -> Vec<Signal>;
 
     /// Starts a sound, at a volume from 0 to 1. With no sound device it does nothing.
     fn play(&mut self, sound: Sound, volume: f32);
 
     /// Asks the player for a file, which comes back as a [`Signal::File`].
-    fn pick_file(&mut self, ctx: &Context);
+    fn pick_file(&mut self);
 
     /// Hands the player a file, and says where it went or why it did not.
     fn save_file(&mut self, name: &str, text: &str) -> Result<String, Problem>;
 
     /// Puts a challenge code on the clipboard: in a browser, as a link.
-    fn share(&mut self, ctx: &Context, code: &str);
+    fn share(&mut self, code: &str);
 
     /// Asks for the clipboard's text, which comes back as a paste or a [`Signal::File`] with no name.
-    fn paste(&mut self, ctx: &Context) {
-        ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
-    }
+    fn paste(&mut self);
 
-    fn toggle_full_screen(&mut self, ctx: &Context);
+    fn toggle_full_screen(&mut self);
 
     /// The system's language, such as `zh-TW`.
     fn locale(&self) -> String;
@@ -51,6 +38,9 @@ pub trait Platform {
     fn can_exit(&self) -> bool {
         true
     }
+
+    /// Closes the window.
+    fn exit(&mut self) {}
 
     fn vibrate(&mut self, _millis: u32) {}
 

@@ -16,11 +16,12 @@ use eframe::egui::{Context, ViewportCommand};
 pub use window::open_window;
 
 use self::{files::Picker, speaker::Speaker};
-use super::{Platform, Signal, Sound};
+use crate::app::{Platform, Signal, Sound};
 use crate::store::Problem;
 
 /// Whatever may wait (a disk, a dialog, a sound card, a pad) waits on a thread of its own.
 struct Desktop {
+    ctx: Context,
     inbox: Receiver<Signal>,
     outbox: Outbox,
     picker: Picker,
@@ -50,13 +51,13 @@ impl Desktop {
         gamepad::watch(outbox.clone());
         #[cfg(unix)]
         signals::watch(ctx.clone());
-        Self { inbox, outbox, picker: Picker::default(), speaker: Speaker::default() }
+        Self { ctx: ctx.clone(), inbox, outbox, picker: Picker::default(), speaker: Speaker::default() }
     }
 }
 
 impl Platform for Desktop {
-    fn poll(&mut self, ctx: &Context) -> Vec<Signal> {
-        let (dropped, focused) = ctx.input(|input| (input.raw.dropped_files.clone(), input.focused));
+    fn poll(&mut self) -> Vec<Signal> {
+        let (dropped, focused) = self.ctx.input(|input| (input.raw.dropped_files.clone(), input.focused));
         if !dropped.is_empty() {
             files::read_all(dropped.iter().map(|file| file.path().to_owned()).collect(), self.outbox.clone());
         }
@@ -68,7 +69,7 @@ impl Platform for Desktop {
         self.speaker.play(sound, volume);
     }
 
-    fn pick_file(&mut self, _ctx: &Context) {
+    fn pick_file(&mut self) {
         self.picker.open(self.outbox.clone());
     }
 
@@ -76,13 +77,21 @@ impl Platform for Desktop {
         files::download(name, text)
     }
 
-    fn share(&mut self, ctx: &Context, code: &str) {
-        ctx.copy_text(code.to_owned());
+    fn share(&mut self, code: &str) {
+        self.ctx.copy_text(code.to_owned());
     }
 
-    fn toggle_full_screen(&mut self, ctx: &Context) {
-        let full = ctx.input(|input| input.viewport().fullscreen.unwrap_or(false));
-        ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!full));
+    fn paste(&mut self) {
+        self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
+    }
+
+    fn exit(&mut self) {
+        self.ctx.send_viewport_cmd(ViewportCommand::Close);
+    }
+
+    fn toggle_full_screen(&mut self) {
+        let full = self.ctx.input(|input| input.viewport().fullscreen.unwrap_or(false));
+        self.ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!full));
     }
 
     fn locale(&self) -> String {

@@ -16,11 +16,8 @@ use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 
 use super::{Browser, Host};
 use crate::{
-    launch::{Launch, Opening},
-    platform::{
-        Signal,
-        pads::{Pads, Reading},
-    },
+    app::{Launch, Opening, Signal},
+    devices::pads::{Pads, Reading},
     store::{self, Fault, MAX_FILE_BYTES, Store},
     ui::App,
 };

@@ -12,7 +12,7 @@ use directories::UserDirs;
 
 use super::Outbox;
 use crate::{
-    platform::Signal,
+    app::Signal,
     store::{self, Fault, Problem},
 };
 

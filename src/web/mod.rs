@@ -5,10 +5,10 @@ mod game;
 
 use std::sync::mpsc::Receiver;
 
-use eframe::egui::Context;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::{Platform, Signal, Sound, synth};
+use crate::app::{Platform, Signal, Sound};
+use crate::devices::synth;
 use crate::store::Problem;
 
 /// The browser converts to its device's rate.
@@ -54,7 +54,7 @@ struct Browser {
 }
 
 impl Platform for Browser {
-    fn poll(&mut self, _ctx: &Context) -> Vec<Signal> {
+    fn poll(&mut self) -> Vec<Signal> {
         self.inbox.try_iter().collect()
     }
 
@@ -62,7 +62,7 @@ impl Platform for Browser {
         self.host.play(&synth::samples(sound, volume, SAMPLE_RATE), SAMPLE_RATE);
     }
 
-    fn pick_file(&mut self, _ctx: &Context) {
+    fn pick_file(&mut self) {
         self.host.pick_file();
     }
 
@@ -71,15 +71,15 @@ impl Platform for Browser {
         Ok(name.to_owned())
     }
 
-    fn share(&mut self, _ctx: &Context, code: &str) {
+    fn share(&mut self, code: &str) {
         self.host.share(code);
     }
 
-    fn paste(&mut self, _ctx: &Context) {
+    fn paste(&mut self) {
         self.host.paste();
     }
 
-    fn toggle_full_screen(&mut self, _ctx: &Context) {
+    fn toggle_full_screen(&mut self) {
         self.host.toggle_full_screen();
     }
 

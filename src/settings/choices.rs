@@ -1,54 +1,7 @@
-//! What the player has chosen. `store` keeps it between runs, in a form of its own.
+//! The choices that make up a game.
 
 use snake_engine::{BuiltIn, MAX_SNAKES, Map, MapError, Notes, Rules, Setup, Speed};
 use snake_pilot::Kind;
-
-/// The language of the interface.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Language {
-    English,
-    Simplified,
-    Traditional,
-}
-
-impl Language {
-    pub const ALL: [Self; 3] = [Self::English, Self::Simplified, Self::Traditional];
-
-    /// Its name on the command line and in the settings file.
-    pub const fn tag(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Simplified => "zh-Hans",
-            Self::Traditional => "zh-Hant",
-        }
-    }
-
-    /// The best match for a system locale such as `zh_TW.UTF-8` or `zh-Hans-HK`.
-    pub fn of_locale(locale: &str) -> Self {
-        let locale = locale.to_ascii_lowercase();
-        let parts: Vec<&str> = locale.split(['-', '_', '.', '@']).collect();
-        let has = |tags: &[&str]| parts.iter().any(|part| tags.contains(part));
-        match parts[0] {
-            "zh" | "yue" if has(&["hans"]) => Self::Simplified,
-            "zh" | "yue" if has(&["hant", "tw", "hk", "mo", "yue"]) => Self::Traditional,
-            "zh" => Self::Simplified,
-            _ => Self::English,
-        }
-    }
-}
-
-/// A set of colours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Theme {
-    Dark,
-    Light,
-    Lcd,
-    Contrast,
-}
-
-impl Theme {
-    pub const ALL: [Self; 4] = [Self::Dark, Self::Light, Self::Lcd, Self::Contrast];
-}
 
 /// Which board to play on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -170,71 +123,5 @@ impl Choices {
     /// The most rivals that fit beside the players.
     pub fn max_rivals(&self) -> usize {
         MAX_SNAKES.saturating_sub(self.players)
-    }
-}
-
-/// Everything that the player can set.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Settings {
-    pub choices: Choices,
-    /// `None` until the name has been asked for.
-    pub name: Option<String>,
-    /// `None` follows the system.
-    pub language: Option<Language>,
-    pub theme: Theme,
-    pub sound: bool,
-    /// 0 to 100.
-    pub volume: u8,
-    pub grid_lines: bool,
-    pub food_preview: bool,
-    pub pilot_route: bool,
-    pub reduced_motion: bool,
-    /// The size of the interface, from 75 to 200.
-    pub scale_percent: u16,
-    pub direction_pad: bool,
-    pub vibration: bool,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            choices: Choices::default(),
-            name: None,
-            language: None,
-            theme: Theme::Dark,
-            sound: true,
-            volume: 70,
-            grid_lines: false,
-            food_preview: false,
-            pilot_route: true,
-            reduced_motion: false,
-            scale_percent: 100,
-            direction_pad: false,
-            vibration: true,
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Language::{self, *};
-
-    #[test]
-    fn a_locale_picks_its_script_before_its_region() {
-        let cases = [
-            ("zh_CN.UTF-8", Simplified),
-            ("zh", Simplified),
-            ("zh-SG", Simplified),
-            ("zh-Hans-HK", Simplified),
-            ("zh_TW.Big5", Traditional),
-            ("zh-HK", Traditional),
-            ("zh-Hant-CN", Traditional),
-            ("en-HK", English),
-            ("C", English),
-            ("", English),
-        ];
-        for (locale, language) in cases {
-            assert_eq!(Language::of_locale(locale), language, "{locale}");
-        }
     }
 }

@@ -2,7 +2,7 @@
 
 use snake_engine::Direction::{self, Down, Left, Right, Up};
 
-use super::{PadPress, Signal};
+use crate::app::{PadPress, Signal};
 
 /// The buttons in use, by their number in the W3C's standard gamepad layout.
 const BUTTONS: [(u32, PadPress); 9] = [

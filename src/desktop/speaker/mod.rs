@@ -10,7 +10,7 @@ use std::{
     thread,
 };
 
-use crate::platform::Sound;
+use crate::app::Sound;
 
 /// Sounds to play, each with its volume.
 type Requests = Receiver<(Sound, f32)>;

@@ -12,12 +12,12 @@ use eframe::{
 };
 
 use super::Desktop;
-use crate::{launch::Launch, store::Store, ui::App};
+use crate::{app::Launch, store::Store, ui::App};
 
 const TITLE: &str = "Snake 贪吃蛇";
 /// The name of the desktop entry, by which Linux finds the icon.
 const APP_ID: &str = "snake";
-const ICON: &[u8] = include_bytes!("../../../assets/icon-192.png");
+const ICON: &[u8] = include_bytes!("../../assets/icon-192.png");
 
 /// Runs the window until it closes. The error is a message for the terminal.
 pub fn open_window(launch: Launch) -> Result<(), String> {

@@ -8,7 +8,7 @@ use std::{
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
 use super::{Requests, mixer::Mixer};
-use crate::platform::synth;
+use crate::devices::synth;
 
 /// An open stream costs CPU and keeps the computer awake, so it closes after this much quiet.
 const LINGER: Duration = Duration::from_secs(10);

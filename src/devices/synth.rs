@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::Sound;
+use crate::app::Sound;
 
 /// Seconds in which a note rises from silence, and returns to it. A sudden edge would click.
 const EDGE: f32 = 0.006;

@@ -14,7 +14,7 @@ use std::{
 use libloading::Library;
 
 use super::{Requests, mixer::Mixer};
-use crate::platform::synth;
+use crate::devices::synth;
 
 const RATE: u32 = 44_100;
 /// A new sound joins the mix after at most one block: 10 ms.

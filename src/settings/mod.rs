@@ -1,0 +1,51 @@
+//! What the player has chosen. `store` keeps it between runs, in a form of its own.
+
+mod appearance;
+mod choices;
+mod language;
+
+pub use appearance::*;
+pub use choices::{BoardChoice, Choices, Mode};
+pub use language::Language;
+
+/// Everything that the player can set.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub choices: Choices,
+    /// `None` until the name has been asked for.
+    pub name: Option<String>,
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub theme: Theme,
+    pub sound: bool,
+    /// 0 to 100.
+    pub volume: u8,
+    pub grid_lines: bool,
+    pub food_preview: bool,
+    pub pilot_route: bool,
+    pub reduced_motion: bool,
+    /// The size of the interface, from 75 to 200.
+    pub scale_percent: u16,
+    pub direction_pad: bool,
+    pub vibration: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            choices: Choices::default(),
+            name: None,
+            language: None,
+            theme: Theme::Dark,
+            sound: true,
+            volume: 70,
+            grid_lines: false,
+            food_preview: false,
+            pilot_route: true,
+            reduced_motion: false,
+            scale_percent: 100,
+            direction_pad: false,
+            vibration: true,
+        }
+    }
+}
