@@ -3,7 +3,7 @@
 use snake_engine::{Cell, Direction, View};
 
 use crate::search::{Flood, Reach, Verdict, cells_along};
-use crate::{Pilot, Random};
+use crate::{Mark, Pilot, Random};
 
 /// Follows a shortest path to food, found by breadth-first search.
 ///
@@ -25,7 +25,8 @@ impl Bfs {
 impl Pilot for Bfs {
     fn steer(&mut self, view: View<'_>) -> Direction {
         let me = view.me();
-        let path = path_to_food(view).unwrap_or_default();
+        let mut flood = Flood::new(view.board());
+        let path = find_food(view, &mut flood).map(|food| flood.path_to(food)).unwrap_or_default();
         self.route = cells_along(view.board(), me.head(), &path);
         match path.first() {
             Some(&direction) => direction,
@@ -37,14 +38,20 @@ impl Pilot for Bfs {
     fn route(&self) -> &[Cell] {
         &self.route
     }
+
+    /// The cells that the search reaches before it finds food, nearest first.
+    fn marks(&self, view: View<'_>) -> Vec<(Cell, Mark)> {
+        let mut flood = Flood::new(view.board());
+        let food = find_food(view, &mut flood);
+        let wave = flood.reached().iter().chain(&food).filter(|reach| reach.moves > 0);
+        wave.map(|reach| (reach.cell, Mark::Distance(reach.moves))).collect()
+    }
 }
 
-fn path_to_food(view: View<'_>) -> Option<Vec<Direction>> {
-    let mut flood = Flood::new(view.board());
-    let food = flood.spread([Reach::head_of(view.me())], |reach| match reach.cell {
+fn find_food(view: View<'_>, flood: &mut Flood) -> Option<Reach> {
+    flood.spread([Reach::head_of(view.me())], |reach| match reach.cell {
         cell if view.has_food(cell) => Verdict::Goal,
         cell if view.has_snake(cell) && cell != view.me().tail() => Verdict::Blocked,
         _ => Verdict::Open,
-    })?;
-    Some(flood.path_to(food))
+    })
 }

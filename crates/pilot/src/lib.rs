@@ -21,6 +21,7 @@
 mod bfs;
 mod expert;
 mod kind;
+mod mark;
 mod random;
 mod rivals;
 mod search;
@@ -29,6 +30,7 @@ mod way_out;
 pub use bfs::Bfs;
 pub use expert::Expert;
 pub use kind::{Kind, UnknownPilot};
+pub use mark::Mark;
 pub use random::Random;
 pub use rivals::{Champion, Hunter, Rookie};
 pub use way_out::way_out;
@@ -49,6 +51,20 @@ pub trait Pilot {
     fn is_win_certain(&self) -> bool {
         false
     }
+
+    /// The length that it can prove, as of its last answer, that its snake will reach.
+    ///
+    /// This says something on maps that cannot be filled. With a certain win it is the whole floor.
+    fn certain_length(&self) -> Option<usize> {
+        None
+    }
+
+    /// What a window may draw of its thinking about `view`, besides the route.
+    ///
+    /// Marks are worked out only when they are asked for, and asking never changes the play.
+    fn marks(&self, _view: View<'_>) -> Vec<(Cell, Mark)> {
+        Vec::new()
+    }
 }
 
 /// So that what [`Kind::pilot`] makes serves wherever a pilot does.
@@ -63,5 +79,13 @@ impl<P: Pilot + ?Sized> Pilot for Box<P> {
 
     fn is_win_certain(&self) -> bool {
         (**self).is_win_certain()
+    }
+
+    fn certain_length(&self) -> Option<usize> {
+        (**self).certain_length()
+    }
+
+    fn marks(&self, view: View<'_>) -> Vec<(Cell, Mark)> {
+        (**self).marks(view)
     }
 }

@@ -2,7 +2,7 @@
 
 use snake_engine::{Direction, Game, Outcome};
 
-use crate::search::{Flood, Forecast, Reach, Room, Verdict, grope, room, wind};
+use crate::search::{Flood, Forecast, Reach, Room, Verdict, lengthen_way_to, search_for_loop, survey_room};
 
 /// How many moves the depth-first search may try.
 const BUDGET: usize = 6_000;
@@ -38,11 +38,14 @@ pub fn way_out(game: &Game) -> Option<Vec<Direction>> {
 
     let mut paths = Vec::new();
     for &first in &first_moves {
-        let endings = forecast.after(&[first], |forecast| match room(forecast, &mut flood, usize::MAX, 0) {
-            Room::Loop(path) => vec![path],
-            Room::Pocket(doors) => Vec::from_iter(doors.iter().find_map(|door| wind(forecast, door))),
-            Room::Ample => Vec::new(),
-        });
+        let endings =
+            forecast.after(&[first], |forecast| match survey_room(forecast, &mut flood, usize::MAX, 0) {
+                Room::Loop(path) => vec![path],
+                Room::Pocket(doors) => {
+                    Vec::from_iter(doors.iter().find_map(|door| lengthen_way_to(forecast, door)))
+                }
+                Room::Ample => Vec::new(),
+            });
         paths.extend(endings.into_iter().map(|ending| [vec![first], ending].concat()));
     }
     paths.sort_by_key(Vec::len);
@@ -50,7 +53,7 @@ pub fn way_out(game: &Game) -> Option<Vec<Direction>> {
     paths.into_iter().find_map(|path| saving_part(game, path, &mut flood)).or_else(|| {
         first_moves.iter().find_map(|&first| {
             let budget = BUDGET / first_moves.len();
-            let ending = forecast.after(&[first], |forecast| grope(forecast, budget)).ok()?;
+            let ending = forecast.after(&[first], |forecast| search_for_loop(forecast, budget)).ok()?;
             saving_part(game, [vec![first], ending].concat(), &mut flood)
         })
     })

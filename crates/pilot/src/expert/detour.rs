@@ -2,22 +2,21 @@
 
 use snake_engine::SplitMix64;
 
-use super::floor::Spot;
 use super::lanes::Lanes;
 use super::position::{Position, Time};
 use super::route::Route;
 use super::search::Search;
 use super::shape::Shape;
-use super::table::Table;
+use super::table::{Spot, Table};
 
-/// The slope counts on body that leaves up to this many moves later than the route needs it to.
+/// Body that leaves up to this many moves too late for the route still counts as passable.
 const SLACK: Time = 4;
-/// However tidy a step is, the slope falls by at least this much, so that it has no pits.
-const LEAST_FALL: f32 = 0.35;
-/// The height of a cell from which the food seems out of reach.
-const SUMMIT: f32 = 1e6;
-/// How many times the slope may be lowered, for each cell of the board.
-const LOWERINGS_PER_CELL: usize = 3;
+/// Every step costs at least this much, so that following the costs down always ends at food.
+const LEAST_STEP_COST: f32 = 0.35;
+/// The cost of a cell from which no way to food is known.
+const UNREACHED: f32 = 1e6;
+/// How many times a cost may be lowered, for each cell of the board.
+const UPDATES_PER_CELL: usize = 3;
 /// Half of the walks misjudge each fork by up to this many moves.
 const NOISE: f32 = 2.0;
 
@@ -28,7 +27,7 @@ pub struct Detours {
     /// The gates as it leaves them.
     gates: Table<Time>,
     /// For each cell, what the cheapest way on to food costs in moves and in shape.
-    slope: Table<f32>,
+    cost_to_food: Table<f32>,
     search: Search,
 }
 
@@ -45,31 +44,31 @@ impl Detours {
         Self {
             spots: Vec::new(),
             gates: Table::new(area, 0),
-            slope: Table::new(area, 0.0),
+            cost_to_food: Table::new(area, 0.0),
             search: Search::new(area),
         }
     }
 
-    /// Measures the slope, backwards from the food, through cells that will be open in time.
+    /// Works out each cell's cost to food, backwards from the food, through cells that will be open in time.
     pub fn prepare(&mut self, Scene { lanes, position, route }: Scene<'_>, shape: &Shape) {
         let (moves, neck) = (route.spots().len() as Time, shape.neck_saving());
-        self.slope.fill(SUMMIT);
-        position.food.iter().for_each(|&spot| self.slope[spot] = 0.0);
+        self.cost_to_food.fill(UNREACHED);
+        position.food.iter().for_each(|&spot| self.cost_to_food[spot] = 0.0);
         let mut queue = Vec::from_iter(position.food.iter().map(|&spot| (spot, 0.0, moves + SLACK)));
         let mut read = 0;
-        while let Some(&(spot, height, due)) = queue.get(read) {
+        while let Some(&(spot, cost, due)) = queue.get(read) {
             read += 1;
-            if height > self.slope[spot] {
+            if cost > self.cost_to_food[spot] {
                 continue;
             }
-            let above =
-                height + (1.0 + shape.step(spot, moves, moves, &position.gates) - neck).max(LEAST_FALL);
+            let further =
+                cost + (1.0 + shape.step(spot, moves, moves, &position.gates) - neck).max(LEAST_STEP_COST);
             for entry in lanes.entries()[spot] {
-                let is_worth_it =
-                    self.slope[entry] == SUMMIT || queue.len() < LOWERINGS_PER_CELL * self.slope.len();
-                if above < self.slope[entry] && position.gates[entry] < due.max(1) && is_worth_it {
-                    self.slope[entry] = above;
-                    queue.push((entry, above, due - 1));
+                let is_worth_it = self.cost_to_food[entry] == UNREACHED
+                    || queue.len() < UPDATES_PER_CELL * self.cost_to_food.len();
+                if further < self.cost_to_food[entry] && position.gates[entry] < due.max(1) && is_worth_it {
+                    self.cost_to_food[entry] = further;
+                    queue.push((entry, further, due - 1));
                 }
             }
         }
@@ -111,7 +110,7 @@ impl Detours {
         Some(&self.spots)
     }
 
-    /// Walks down the slope to food. Tidy steps are cheap, so the walk hugs walls and fresh body.
+    /// Walks to food by the cheaper exit of each cell. Tidy steps are cheap, so the walk hugs walls and fresh body.
     ///
     /// It shuts the gates behind it, so it is the last thing to try after [`Self::turn_off`].
     pub fn walk(
@@ -134,7 +133,7 @@ impl Detours {
             let [first, second] = lanes.exits()[spot];
             spot = match (self.gates[first] <= time, self.gates[second] <= time) {
                 (true, true) => {
-                    let cost = |exit| self.slope[exit] + shape.step(exit, time, moves, &self.gates);
+                    let cost = |exit| self.cost_to_food[exit] + shape.step(exit, time, moves, &self.gates);
                     if cost(first) + noise * (2.0 * chance(dice) - 1.0) < cost(second) {
                         first
                     } else {

@@ -2,10 +2,7 @@
 
 use snake_engine::{Board, Direction, Tile};
 
-use super::table::Table;
-
-/// A cell's [`Board::index`]. Small, because the tables that hold it are read millions of times.
-pub type Spot = u16;
+use super::table::{Spot, Table};
 
 #[derive(Clone, Debug)]
 pub struct Floor {

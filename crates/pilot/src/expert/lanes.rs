@@ -4,8 +4,8 @@
 //!    two. Only the other feeder can have filled an exit of the head, so one is free or is the tail.
 //! 2. **Connected.** Every floor cell can be reached from every other.
 
-use super::floor::{Floor, Spot};
-use super::table::Table;
+use super::floor::Floor;
+use super::table::{Spot, Table};
 
 /// Up to two links for each cell. The cell itself stands in for a missing one.
 pub type Links = Table<[Spot; 2]>;

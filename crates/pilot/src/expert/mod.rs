@@ -3,14 +3,14 @@
 //! - Winning: [`lanes`] makes every route safe, and [`search`] always finds one. Lanes come from
 //!   [`streets`] or [`weave`], and [`takeover`] gets a snake onto them.
 //! - Winning soon: [`planner`] improves a route by trying each [`detour`], and keeps the best
-//!   [`score`], which is made of [`flood`] and [`shape`].
+//!   [`score`], which is made of [`next_food`] and [`shape`].
 
-mod course;
 mod detour;
 mod expectation;
-mod flood;
 mod floor;
 mod lanes;
+mod navigator;
+mod next_food;
 mod planner;
 mod position;
 mod route;
@@ -25,8 +25,8 @@ mod weights;
 
 use snake_engine::{Cell, Direction, View};
 
-use self::course::Course;
-use crate::{Champion, Pilot};
+use self::navigator::Navigator;
+use crate::{Champion, Mark, Pilot};
 
 /// Fills the board, in few steps. It can take over any snake at any time.
 ///
@@ -49,7 +49,7 @@ use crate::{Champion, Pilot};
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Expert {
-    course: Option<Box<Course>>,
+    navigator: Option<Box<Navigator>>,
     fallback: Champion,
     route: Vec<Cell>,
     is_certain: bool,
@@ -66,12 +66,12 @@ impl Expert {
         if view.snakes().len() > 1 || !me.is_alive() {
             return None;
         }
-        self.course.take_if(|course| course.board() != board);
-        let course = self.course.get_or_insert_with(|| Box::new(Course::new(board)));
-        course.advance(view);
+        self.navigator.take_if(|navigator| navigator.board() != board);
+        let navigator = self.navigator.get_or_insert_with(|| Box::new(Navigator::new(board)));
+        navigator.advance(view);
         self.route.clear();
-        self.route.extend(course.route().iter().map(|&spot| board.cell(spot.into())));
-        self.is_certain = course.is_win_certain();
+        self.route.extend(navigator.route().iter().map(|&spot| board.cell(spot.into())));
+        self.is_certain = navigator.is_win_certain();
         let target = *self.route.first()?;
         view.safe_directions().find(|&way| board.next(me.head(), way) == Some(target))
     }
@@ -93,5 +93,16 @@ impl Pilot for Expert {
 
     fn is_win_certain(&self) -> bool {
         self.is_certain
+    }
+
+    fn certain_length(&self) -> Option<usize> {
+        let navigator = self.navigator.as_ref().filter(|_| self.is_certain)?;
+        Some(navigator.board().floor_count())
+    }
+
+    /// The lanes that the snake lies on, if it does.
+    fn marks(&self, view: View<'_>) -> Vec<(Cell, Mark)> {
+        let navigator = self.navigator.as_ref().filter(|navigator| navigator.board() == view.board());
+        navigator.filter(|_| view.snakes().len() == 1).map(|navigator| navigator.marks()).unwrap_or_default()
     }
 }

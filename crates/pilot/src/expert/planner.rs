@@ -6,13 +6,13 @@
 use snake_engine::SplitMix64;
 
 use super::detour::{Detours, Scene, chance};
-use super::floor::{Floor, Spot};
+use super::floor::Floor;
 use super::lanes::Lanes;
 use super::position::{Position, Time};
 use super::route::Route;
-use super::score::Judge;
+use super::score::Scorer;
 use super::search::Search;
-use super::table::Table;
+use super::table::{Spot, Table};
 use super::weights::Weights;
 
 /// How many cells the sweeps for one meal may visit. A count, unlike a clock, lets games repeat.
@@ -26,7 +26,7 @@ pub struct Planner {
     position: Position,
     route: Route,
     score: f32,
-    judge: Judge,
+    scorer: Scorer,
     detours: Detours,
     search: Search,
     dice: SplitMix64,
@@ -39,7 +39,7 @@ impl Planner {
             position: Position::default(),
             route: Route::new(floor.area()),
             score: 0.0,
-            judge: Judge::new(floor),
+            scorer: Scorer::new(floor),
             detours: Detours::new(floor.area()),
             search: Search::new(floor.area()),
             dice: SplitMix64::new(0),
@@ -59,14 +59,15 @@ impl Planner {
         let weights = Weights::new(&position);
         // The dice follow from the position, so that it alone decides the play.
         self.dice = SplitMix64::new((position.body.len() as u64) << 16 | u64::from(position.head));
-        self.judge.prepare(&weights, &position);
+        self.scorer.prepare(&weights, &position);
         self.position = position;
-        // The shortest route fails only at the twins. One that keeps clear of the tail cures that.
+        // The shortest route is refused only if it eats one twin while the tail is on the other.
+        // A route that keeps one cell clear of the tail cannot do that.
         if !self.begin(0) && !self.begin(1) {
             return self.follow_tail();
         }
         let scene = Scene { lanes: &self.lanes, position: &self.position, route: &self.route };
-        self.detours.prepare(scene, &self.judge.shape);
+        self.detours.prepare(scene, &self.scorer.shape);
         self.anneal(&weights);
         true
     }
@@ -83,7 +84,7 @@ impl Planner {
         self.search.extend(&mut spots, (position.head, 0), self.lanes.exits(), &gates, |spot| {
             position.has_food[spot]
         });
-        let Some(score) = self.judge.score(&self.lanes, position, &spots, f32::INFINITY) else {
+        let Some(score) = self.scorer.score(&self.lanes, position, &spots, f32::INFINITY) else {
             return false;
         };
         self.route.set(&spots);
@@ -106,7 +107,7 @@ impl Planner {
         for sweeps_left in (0..sweeps).rev() {
             let heat = weights.heat * sweeps_left as f32 / sweeps as f32;
             let mut index = 0;
-            while index < self.route().len() && work + self.judge.work() < WORK_PER_MEAL {
+            while index < self.route().len() && work + self.scorer.work() < WORK_PER_MEAL {
                 let tolerance = heat * chance(&mut self.dice);
                 work += self.vary(index, tolerance);
                 if self.score < best_score {
@@ -122,7 +123,7 @@ impl Planner {
 
     /// Tries the other exit after `kept` moves, and takes it unless that is worse by `tolerance`.
     ///
-    /// Returns the work done, apart from the judge's.
+    /// Returns the work done, apart from the scorer's.
     fn vary(&mut self, kept: usize, tolerance: f32) -> usize {
         let scene = Scene { lanes: &self.lanes, position: &self.position, route: &self.route };
         if !self.detours.turn_off(scene, kept) {
@@ -133,11 +134,11 @@ impl Planner {
         for rejoins in [true, false] {
             let candidate = match rejoins {
                 true => self.detours.rejoin(scene, kept),
-                false => self.detours.walk(scene, kept, &self.judge.shape, &mut self.dice),
+                false => self.detours.walk(scene, kept, &self.scorer.shape, &mut self.dice),
             };
-            // The cap on the length keeps changes of mind from putting off the meal for ever.
+            // Without a cap on its length, a route could be lengthened for ever and never eat.
             if let Some(spots) = candidate.filter(|spots| spots.len() <= 2 * self.position.floor_count)
-                && let Some(score) = self.judge.score(&self.lanes, &self.position, spots, limit)
+                && let Some(score) = self.scorer.score(&self.lanes, &self.position, spots, limit)
             {
                 (limit, better) = (score - LEAST_GAIN, Some((spots.to_vec(), score)));
             }

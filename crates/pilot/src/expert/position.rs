@@ -2,8 +2,7 @@
 
 use snake_engine::View;
 
-use super::floor::Spot;
-use super::table::Table;
+use super::table::{Spot, Table};
 
 /// A number of moves, counted from the position.
 pub type Time = i32;

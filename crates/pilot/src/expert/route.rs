@@ -1,8 +1,7 @@
 //! A route that knows when it passes each cell.
 
-use super::floor::Spot;
 use super::position::Time;
-use super::table::Table;
+use super::table::{Spot, Table};
 
 /// The cells to enter, up to and including the first with food on it.
 ///

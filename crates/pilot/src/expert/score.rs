@@ -1,11 +1,11 @@
 //! The score of a route: its length, plus what the position that it leaves will cost later.
 
-use super::flood::Flood;
-use super::floor::{Floor, Spot};
+use super::floor::Floor;
 use super::lanes::Lanes;
+use super::next_food::NextFood;
 use super::position::{Position, Time};
 use super::shape::Shape;
-use super::table::Table;
+use super::table::{Spot, Table};
 use super::weights::Weights;
 
 /// How many refusals are remembered. One candidate in five has been seen before.
@@ -15,25 +15,25 @@ const GATES_PER_VISIT: usize = 64;
 
 /// Scores routes. Lower is better.
 #[derive(Clone, Debug)]
-pub struct Judge {
+pub struct Scorer {
     pub shape: Shape,
-    flood: Flood,
+    next_food: NextFood,
     gates: Table<Time>,
     /// The hashes of routes that were refused, each with the limit that it missed.
     refusals: Vec<(u64, f32)>,
     work: usize,
 }
 
-impl Judge {
+impl Scorer {
     pub fn new(floor: &Floor) -> Self {
-        let (shape, flood) = (Shape::new(floor), Flood::new(floor.area()));
-        Self { shape, flood, gates: Table::new(floor.area(), 0), refusals: Vec::new(), work: 0 }
+        let (shape, next_food) = (Shape::new(floor), NextFood::new(floor.area()));
+        Self { shape, next_food, gates: Table::new(floor.area(), 0), refusals: Vec::new(), work: 0 }
     }
 
     /// Prepares for routes from `position`.
     pub fn prepare(&mut self, weights: &Weights, position: &Position) {
         self.shape.prepare(weights, position);
-        self.flood.prepare(weights, position);
+        self.next_food.prepare(weights, position);
         self.work = 0;
         self.refusals.clear();
         self.refusals.resize(MEMORY, (0, f32::NEG_INFINITY));
@@ -59,7 +59,7 @@ impl Judge {
 
     /// About how many cells it has visited since it was prepared.
     pub fn work(&self) -> usize {
-        self.work + self.flood.work()
+        self.work + self.next_food.work()
     }
 
     fn measure(&mut self, lanes: &Lanes, position: &Position, route: &[Spot], limit: f32) -> Option<f32> {
@@ -71,6 +71,6 @@ impl Judge {
         }
         // A meal on one twin while the tail is on the other is the only way to be trapped on lanes.
         lanes.exits()[meal].into_iter().find(|&exit| self.gates[exit] <= moves)?;
-        Some(known + self.flood.cost(lanes.exits(), &mut self.gates, meal, moves - 1, limit - known)?)
+        Some(known + self.next_food.cost(lanes.exits(), &mut self.gates, meal, moves - 1, limit - known)?)
     }
 }

@@ -1,8 +1,7 @@
 //! Breadth-first search in time: a cell is entered only once its gate has opened.
 
-use super::floor::Spot;
 use super::position::Time;
-use super::table::Table;
+use super::table::{Spot, Table};
 
 /// The buffers of a search, kept to be used again.
 #[derive(Clone, Debug)]

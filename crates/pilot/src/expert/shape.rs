@@ -3,9 +3,9 @@
 //! A cell that lies beside body of a like age is later freed as part of a fat patch. One that lies
 //! beside much older body or open floor leaves a sliver, or cuts the floor in two.
 
-use super::floor::{Floor, Spot};
+use super::floor::Floor;
 use super::position::{Position, Time};
-use super::table::Table;
+use super::table::{Spot, Table};
 use super::weights::Weights;
 
 #[derive(Clone, Debug)]

@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 
 use snake_engine::Direction::{self, Down, Left, Right, Up};
 
-use super::floor::{Floor, Spot};
+use super::floor::Floor;
 use super::lanes::{Lanes, Twins};
+use super::table::Spot;
 
 /// Every street plan that suits `floor`. Each can also be run backwards.
 pub fn plans(floor: &Floor) -> Vec<Lanes> {

@@ -2,7 +2,9 @@
 
 use std::ops::{Deref, DerefMut, Index, IndexMut};
 
-use super::floor::Spot;
+/// A cell's [`index`](snake_engine::Board::index). Small, because the tables that hold it are read
+/// millions of times.
+pub type Spot = u16;
 
 /// A slice that is indexed by [`Spot`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

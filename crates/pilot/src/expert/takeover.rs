@@ -6,11 +6,11 @@
 
 use snake_engine::SplitMix64;
 
-use super::floor::{Floor, Spot};
+use super::floor::Floor;
 use super::lanes::{Lanes, linked};
 use super::position::{Position, Time};
 use super::search::Search;
-use super::table::Table;
+use super::table::{Spot, Table};
 
 /// How many moves one depth-first search may try: this many, and more for each cell of the snake.
 const BASE_TRIES: usize = 2_000;
@@ -63,7 +63,7 @@ fn moves_to_own_trail(floor: &Floor, position: &Position, search: &mut Search) -
     (is_found && tail_moves as Time >= gates[*route.last()?]).then_some(route.len())
 }
 
-/// A depth-first search for a long run on the lanes. Its clock is the tail's, which a meal stops.
+/// A depth-first search for a long run on the lanes. Its clock counts the tail's moves, so a meal takes no time.
 struct Run<'a> {
     lanes: &'a Lanes,
     position: &'a Position,

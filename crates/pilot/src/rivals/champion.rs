@@ -4,18 +4,18 @@ use std::cmp::Reverse;
 
 use snake_engine::{Cell, Direction, View};
 
-use super::prizes::{Prize, prizes};
+use super::targets::{Target, targets};
 use super::territory::{Territory, drop_lost_races};
-use super::{Hunger, is_contested, whim};
+use super::{Hunger, is_contested, tie_breaker};
 use crate::Pilot;
-use crate::search::{Flood, Forecast, Room, cells_along, grope, room, wind};
+use crate::search::{Flood, Forecast, Room, cells_along, lengthen_way_to, search_for_loop, survey_room};
 
 /// This many cells more than the snake is long count as safe with no loop found.
 const AMPLE: usize = 2_000;
 /// How many moves one depth-first search may try.
-const GROPE_BUDGET: usize = 400;
-/// While it waits, one move in this many is made on a whim.
-const STRAY: u64 = 8;
+const LOOP_SEARCH_BUDGET: usize = 400;
+/// While it waits, one move in this many is chosen at random.
+const RANDOM_MOVE_ODDS: u64 = 8;
 
 /// Eats only where it sees a way on afterwards, keeps to ground that no rival can take from it, and
 /// shuts a rival in when it can.
@@ -76,8 +76,8 @@ struct Turn<'a> {
 
 impl Turn<'_> {
     fn plan_alone(&mut self) -> Option<Vec<Direction>> {
-        let prizes = prizes(self.view, &self.forecast, &mut self.flood, |_| true);
-        self.first_safe(prizes).or_else(|| self.bide_time())
+        let targets = targets(self.view, &self.forecast, &mut self.flood, |_| true);
+        self.first_safe(targets).or_else(|| self.wait_for_safe_food())
     }
 
     fn plan_among_rivals(&mut self) -> Option<Vec<Direction>> {
@@ -88,7 +88,7 @@ impl Turn<'_> {
             .iter()
             .filter(|choice| choice.safety == safest)
             .max_by_key(|Choice { territory, direction, .. }| {
-                (territory.traps_rival, territory.cells, whim(self.view, *direction))
+                (territory.traps_rival, territory.cells, tie_breaker(self.view, *direction))
             })
             .map(|choice| (choice.direction, choice.territory))?;
 
@@ -100,35 +100,35 @@ impl Turn<'_> {
             choices.retain(|choice| choice.safety == safest);
         }
         let allowed = |direction| choices.iter().any(|choice| choice.direction == direction);
-        let mut prizes = prizes(self.view, &self.forecast, &mut self.flood, allowed);
-        // A rival that has let this long go by is not racing.
+        let mut targets = targets(self.view, &self.forecast, &mut self.flood, allowed);
+        // If nobody has eaten for this long, the nearer rival is not going for the food.
         if self.hunger.steps < self.view.board().width() + self.view.board().height() {
-            drop_lost_races(self.view, &self.forecast, &mut self.flood, &mut prizes);
+            drop_lost_races(self.view, &self.forecast, &mut self.flood, &mut targets);
         }
-        self.first_safe(prizes).or(Some(vec![direction]))
+        self.first_safe(targets).or(Some(vec![direction]))
     }
 
-    fn weigh(&mut self, (direction, target): (Direction, Cell)) -> Choice {
-        let territory = Territory::after(self.view, &self.forecast, &mut self.flood, (direction, target));
-        let safety = (self.fate(&[direction]), !is_contested(self.view, target), territory.is_secure);
+    fn weigh(&mut self, (direction, entered): (Direction, Cell)) -> Choice {
+        let territory = Territory::after(self.view, &self.forecast, &mut self.flood, (direction, entered));
+        let safety = (self.fate(&[direction]), !is_contested(self.view, entered), territory.is_secure);
         Choice { direction, territory, safety }
     }
 
-    /// The way to the first prize that the snake outlives or, when it is desperate, to any.
-    fn first_safe(&mut self, mut prizes: Vec<Prize>) -> Option<Vec<Direction>> {
-        let safe = prizes.iter().position(|prize| self.fate(&prize.path) == Fate::Lives);
-        let any = (self.hunger.is_desperate(self.view) && !prizes.is_empty()).then_some(0);
-        Some(prizes.swap_remove(safe.or(any)?).path)
+    /// The way to the first target that the snake outlives or, when it is desperate, to any.
+    fn first_safe(&mut self, mut targets: Vec<Target>) -> Option<Vec<Direction>> {
+        let safe = targets.iter().position(|target| self.fate(&target.path) == Fate::Lives);
+        let any = (self.hunger.is_desperate(self.view) && !targets.is_empty()).then_some(0);
+        Some(targets.swap_remove(safe.or(any)?).path)
     }
 
     /// Stays alive until food is safe. It packs its body tight, which joins up the free cells, and
-    /// strays now and then, so that no lap repeats.
-    fn bide_time(&mut self) -> Option<Vec<Direction>> {
-        let strays = whim(self.view, Direction::Up).is_multiple_of(STRAY);
+    /// now and then moves at random, so that no lap repeats.
+    fn wait_for_safe_food(&mut self) -> Option<Vec<Direction>> {
+        let is_random = tie_breaker(self.view, Direction::Up).is_multiple_of(RANDOM_MOVE_ODDS);
         let (direction, _) =
-            Vec::from_iter(self.forecast.options()).into_iter().max_by_key(|&(way, target)| {
-                let gaps = if strays { 0 } else { self.forecast.open_sides(target) };
-                (self.fate(&[way]), Reverse(gaps), whim(self.view, way))
+            Vec::from_iter(self.forecast.options()).into_iter().max_by_key(|&(way, entered)| {
+                let gaps = if is_random { 0 } else { self.forecast.open_sides(entered) };
+                (self.fate(&[way]), Reverse(gaps), tie_breaker(self.view, way))
             })?;
         Some(vec![direction])
     }
@@ -141,10 +141,14 @@ impl Turn<'_> {
             }
             // After a meal new food falls, perhaps right in the way.
             let spare = u32::from(forecast.length() > length);
-            match room(forecast, flood, AMPLE + length, spare) {
+            match survey_room(forecast, flood, AMPLE + length, spare) {
                 Room::Loop(_) | Room::Ample => Fate::Lives,
-                Room::Pocket(doors) if doors.iter().any(|door| wind(forecast, door).is_some()) => Fate::Lives,
-                Room::Pocket(_) => grope(forecast, GROPE_BUDGET).map_or_else(Fate::Doomed, |_| Fate::Lives),
+                Room::Pocket(doors) if doors.iter().any(|door| lengthen_way_to(forecast, door).is_some()) => {
+                    Fate::Lives
+                }
+                Room::Pocket(_) => {
+                    search_for_loop(forecast, LOOP_SEARCH_BUDGET).map_or_else(Fate::Doomed, |_| Fate::Lives)
+                }
             }
         })
     }

@@ -2,8 +2,8 @@
 
 use snake_engine::{Cell, Direction, View};
 
-use super::prizes::prizes;
-use super::{Hunger, is_ambush, is_contested, space_after, whim};
+use super::targets::targets;
+use super::{Hunger, is_contested, only_exit_is_contested, space_after, tie_breaker};
 use crate::Pilot;
 use crate::search::{Flood, Forecast, cells_along};
 
@@ -35,16 +35,17 @@ impl Pilot for Hunter {
         let mut safety = [None; 4];
         for (direction, target) in Vec::from_iter(forecast.options()) {
             let space = space_after(&mut forecast, &mut flood, direction, needed).min(needed);
-            safety[direction as usize] = Some((space, !is_contested(view, target), !is_ambush(view, target)));
+            safety[direction as usize] =
+                Some((space, !is_contested(view, target), !only_exit_is_contested(view, target)));
         }
         let best = safety.into_iter().flatten().max();
         let is_safest = |direction: Direction| best.is_some() && safety[direction as usize] == best;
 
-        let path = match prizes(view, &forecast, &mut flood, is_safest).into_iter().next() {
-            Some(prize) => prize.path,
+        let path = match targets(view, &forecast, &mut flood, is_safest).into_iter().next() {
+            Some(target) => target.path,
             None => {
                 let safest = Direction::ALL.into_iter().filter(|&direction| is_safest(direction));
-                Vec::from_iter(safest.max_by_key(|&direction| whim(view, direction)))
+                Vec::from_iter(safest.max_by_key(|&direction| tie_breaker(view, direction)))
             }
         };
         self.route = cells_along(view.board(), view.me().head(), &path);

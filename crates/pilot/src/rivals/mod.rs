@@ -2,8 +2,8 @@
 
 mod champion;
 mod hunter;
-mod prizes;
 mod rookie;
+mod targets;
 mod territory;
 
 pub use champion::Champion;
@@ -22,7 +22,7 @@ fn is_contested(view: View<'_>, cell: Cell) -> bool {
 }
 
 /// Whether a rival's head could meet it on the only way on from `cell`.
-fn is_ambush(view: View<'_>, cell: Cell) -> bool {
+fn only_exit_is_contested(view: View<'_>, cell: Cell) -> bool {
     let sides = |cell| Direction::ALL.into_iter().filter_map(move |way| view.board().next(cell, way));
     let is_free = |&cell: &Cell| !view.has_snake(cell);
     let is_watched = |exit| sides(exit).filter(is_free).any(|side| is_contested(view, side));
@@ -47,7 +47,7 @@ fn space_after(forecast: &mut Forecast, flood: &mut Flood, direction: Direction,
 
 /// A number that looks random but follows from the position. It breaks ties, so that a pilot with
 /// no seed does not repeat one lap, or mirror its twin, for ever.
-fn whim(view: View<'_>, direction: Direction) -> u64 {
+fn tie_breaker(view: View<'_>, direction: Direction) -> u64 {
     SplitMix64::new(view.steps() << 4 | (view.index() as u64) << 2 | direction as u64).next_u64()
 }
 

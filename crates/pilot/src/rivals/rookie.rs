@@ -2,7 +2,7 @@
 
 use snake_engine::{Cell, Direction, SplitMix64, View};
 
-use super::{Hunger, is_ambush, is_contested, space_after};
+use super::{Hunger, is_contested, only_exit_is_contested, space_after};
 use crate::Pilot;
 use crate::search::{Flood, Forecast, Reach, Verdict};
 
@@ -38,7 +38,7 @@ impl Pilot for Rookie {
         let best = options.into_iter().max_by_key(|&(direction, target)| {
             let has_room = space_after(&mut forecast, &mut flood, direction, foresight) >= foresight;
             let taste = (Some(direction) == wish, direction == heading, self.dice.next_u64());
-            (has_room, !is_contested(view, target), !is_ambush(view, target), taste)
+            (has_room, !is_contested(view, target), !only_exit_is_contested(view, target), taste)
         });
         best.map_or(heading, |(direction, _)| direction)
     }

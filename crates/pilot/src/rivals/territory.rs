@@ -2,7 +2,7 @@
 
 use snake_engine::{Cell, Direction, MAX_SNAKES, View};
 
-use super::prizes::Prize;
+use super::targets::Target;
 use crate::search::{Flood, Forecast, Reach, Verdict};
 
 /// No snake's share is counted beyond this.
@@ -54,20 +54,20 @@ impl Territory {
     }
 }
 
-/// Drops the prizes that a rival nearby would reach first.
+/// Drops the targets that a rival nearby would reach first.
 pub(super) fn drop_lost_races(
     view: View<'_>,
     forecast: &Forecast,
     flood: &mut Flood,
-    prizes: &mut Vec<Prize>,
+    targets: &mut Vec<Target>,
 ) {
     let mut cells = 0;
     flood.spread(view.rivals().map(Reach::head_of), |reach| {
         if !forecast.is_open(reach.cell, reach.moves) {
             return Verdict::Blocked;
         }
-        prizes.retain(|prize| prize.cell != reach.cell || prize.path.len() <= reach.moves as usize);
+        targets.retain(|target| target.cell != reach.cell || target.path.len() <= reach.moves as usize);
         cells += 1;
-        if cells < HORIZON && !prizes.is_empty() { Verdict::Open } else { Verdict::Goal }
+        if cells < HORIZON && !targets.is_empty() { Verdict::Open } else { Verdict::Goal }
     });
 }

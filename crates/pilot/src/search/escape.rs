@@ -14,7 +14,7 @@ use super::{Flood, Forecast, Reach, Verdict, cells_along};
 pub(crate) enum Room {
     /// These moves lead straight back onto the trail.
     Loop(Vec<Direction>),
-    /// More cells than were worth counting.
+    /// So many cells that the survey stopped counting.
     Ample,
     /// A closed space. Its doors are the parts of the body that leave before it is full, earliest first.
     Pocket(Vec<Door>),
@@ -27,11 +27,11 @@ pub(crate) struct Door {
     opens: u32,
 }
 
-/// Later doors are seldom in reach if these are not.
+/// How many doors are tried, earliest first. If these fail, later ones seldom work.
 const DOORS_TRIED: usize = 6;
 
-/// Surveys up to `ample` cells. A loop must have `spare` moves in hand, against food yet to fall.
-pub(crate) fn room(forecast: &Forecast, flood: &mut Flood, ample: usize, spare: u32) -> Room {
+/// Surveys up to `ample` cells. A loop must leave `spare` moves over, in case new food falls on it.
+pub(crate) fn survey_room(forecast: &Forecast, flood: &mut Flood, ample: usize, spare: u32) -> Room {
     let mut cells = 0;
     let mut doors: Vec<(u32, Reach)> = Vec::new();
     let end = flood.spread([forecast.start()], |reach| match forecast.place_in_body(reach.cell) {
@@ -62,7 +62,7 @@ pub(crate) fn room(forecast: &Forecast, flood: &mut Flood, ample: usize, spare: 
 }
 
 /// Adds bends to the way to `door`, two cells at a time, until it is open on arrival.
-pub(crate) fn wind(forecast: &Forecast, door: &Door) -> Option<Vec<Direction>> {
+pub(crate) fn lengthen_way_to(forecast: &Forecast, door: &Door) -> Option<Vec<Direction>> {
     let board = forecast.board();
     // A meal holds the tail back, so only a cell with no food brings the opening nearer.
     let gain = |cell: Cell| u32::from(!forecast.has_food(cell));
@@ -107,7 +107,7 @@ pub(crate) fn wind(forecast: &Forecast, door: &Door) -> Option<Vec<Direction>> {
 /// as a turn in a room with one narrow door.
 ///
 /// Gives the moves that close a loop, or else as the error the most moves that it survived.
-pub(crate) fn grope(forecast: &mut Forecast, budget: usize) -> Result<Vec<Direction>, usize> {
+pub(crate) fn search_for_loop(forecast: &mut Forecast, budget: usize) -> Result<Vec<Direction>, usize> {
     let (first_move, first_tail) = (forecast.moves(), forecast.tail_number());
     let (mut path, mut untried) = (Vec::new(), Vec::new());
     let mut result = Err(0);

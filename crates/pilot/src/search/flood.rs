@@ -86,6 +86,11 @@ impl<'a> Flood<'a> {
         None
     }
 
+    /// The starts of the last search and the cells that it went on from, nearest first.
+    pub fn reached(&self) -> &[Reach] {
+        &self.reached
+    }
+
     /// The moves that lead to something that the last search came to.
     pub fn path_to(&self, end: Reach) -> Vec<Direction> {
         let backwards = std::iter::successors(Some(end), |reach| Some(self.reached[reach.parent as usize]));

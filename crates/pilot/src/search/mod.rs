@@ -5,7 +5,7 @@ mod escape;
 mod flood;
 mod forecast;
 
-pub(crate) use escape::{Room, grope, room, wind};
+pub(crate) use escape::{Room, lengthen_way_to, search_for_loop, survey_room};
 pub(crate) use flood::{Flood, Reach, Verdict};
 pub(crate) use forecast::Forecast;
 

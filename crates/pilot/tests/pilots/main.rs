@@ -2,6 +2,7 @@
 
 mod any_position;
 mod bfs;
+mod marks;
 mod rivals;
 mod way_out;
 

@@ -2,9 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::net::Net;
-use crate::expert::floor::Spot;
-use crate::expert::table::Table;
+use super::graph::Graph;
+use crate::expert::table::{Spot, Table};
 
 /// The two cells that each cell is linked to. The cell itself stands in for a link that it lacks.
 #[derive(Clone)]
@@ -13,17 +12,17 @@ pub struct Loops(Table<[Spot; 2]>);
 impl Loops {
     /// A loop round each block, stretched to take in the other cells. `None` if there are no such loops,
     /// which proves that there is no single one, or if the `allowance` of cells to look at runs out.
-    pub fn cover(net: &Net, allowance: &mut usize) -> Option<Self> {
-        let mut loops = Self(Table::from_fn(net.area(), |spot| [spot; 2]));
-        for &[a, b, c, d] in &net.blocks {
+    pub fn cover(graph: &Graph, allowance: &mut usize) -> Option<Self> {
+        let mut loops = Self(Table::from_fn(graph.area(), |spot| [spot; 2]));
+        for &[a, b, c, d] in &graph.blocks {
             [(a, b), (b, d), (d, c), (c, a)].into_iter().for_each(|(one, other)| loops.link(one, other));
         }
-        let mut mender = Mender::new(net);
-        for &spot in &net.spots {
+        let mut matcher = Matcher::new(graph);
+        for &spot in &graph.spots {
             while loops.is_loose(spot) {
-                let is_mended = mender.mend(&mut loops, spot, &[]);
-                *allowance = allowance.checked_sub(mender.reached.len())?;
-                is_mended.then_some(())?;
+                let is_linked = matcher.add_link(&mut loops, spot, &[]);
+                *allowance = allowance.checked_sub(matcher.reached.len())?;
+                is_linked.then_some(())?;
             }
         }
         Some(loops)
@@ -71,25 +70,25 @@ impl Loops {
 }
 
 /// Ties up loose ends, by the search for an augmenting path that any bipartite matching uses.
-pub struct Mender<'a> {
-    net: &'a Net,
+pub struct Matcher<'a> {
+    graph: &'a Graph,
     came_from: Table<Option<Spot>>,
     reached: Vec<Spot>,
 }
 
-impl<'a> Mender<'a> {
-    pub fn new(net: &'a Net) -> Self {
-        Self { net, came_from: Table::new(net.area(), None), reached: Vec::new() }
+impl<'a> Matcher<'a> {
+    pub fn new(graph: &'a Graph) -> Self {
+        Self { graph, came_from: Table::new(graph.area(), None), reached: Vec::new() }
     }
 
     /// Gives `start` one more link. Its new partner drops one in turn, and the loose end moves on until
     /// it meets another. Two cells that are `fixed` keep the link between them.
-    pub fn mend(&mut self, loops: &mut Loops, start: Spot, fixed: &[Spot]) -> bool {
+    pub fn add_link(&mut self, loops: &mut Loops, start: Spot, fixed: &[Spot]) -> bool {
         self.reached.drain(..).for_each(|spot| self.came_from[spot] = None);
         self.reach(start, start);
         let mut waiting = VecDeque::from([start]);
         while let Some(loose) = waiting.pop_front() {
-            for partner in self.net.partners[loose] {
+            for partner in self.graph.partners[loose] {
                 if loops.has(loose, partner) || !self.reach(partner, loose) {
                     continue;
                 }

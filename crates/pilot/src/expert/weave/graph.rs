@@ -2,14 +2,14 @@
 
 use snake_engine::Direction::{Down, Right};
 
-use crate::expert::floor::{Floor, Spot};
+use crate::expert::floor::Floor;
 use crate::expert::lanes::Twins;
-use crate::expert::table::Table;
+use crate::expert::table::{Spot, Table};
 
 /// Four cells of floor, row by row.
 pub type Square = [Spot; 4];
 
-pub struct Net {
+pub struct Graph {
     pub spots: Vec<Spot>,
     pub twins: Option<Twins>,
     /// For each cell, the neighbours that it may be linked to. The cell itself stands in for the rest.
@@ -20,9 +20,9 @@ pub struct Net {
     pub squares: Vec<Square>,
 }
 
-impl Net {
+impl Graph {
     /// A loop visits as many dark cells of the chessboard as light ones. With one too many, two
-    /// cells of that colour must be twins, and each such pair gives a net. With more, there is none.
+    /// cells of that colour must be twins, and each such pair gives a graph. With more, there is none.
     pub fn choices(floor: &Floor) -> impl Iterator<Item = Self> {
         let dark = floor.spots.iter().filter(|&&spot| is_dark(floor, spot)).count();
         let light = floor.spots.len() - dark;

@@ -1,19 +1,21 @@
 //! Everything that the expert knows of one board, and the plan that it is following there.
 
-use snake_engine::{Board, SplitMix64, View};
+use snake_engine::{Board, Cell, Direction, SplitMix64, View};
 
 use super::expectation::Expectation;
-use super::floor::{Floor, Spot};
+use super::floor::Floor;
 use super::lanes::Lanes;
 use super::planner::Planner;
 use super::position::Position;
+use super::table::Spot;
 use super::{streets, takeover, weave};
+use crate::Mark;
 
 /// After this many moves for each floor cell with no meal, a snake off the lanes must eat.
 const PATIENCE: usize = 8;
 
 #[derive(Clone, Debug)]
-pub struct Course {
+pub struct Navigator {
     board: Board,
     floor: Floor,
     /// The lanes that suit the board. With none, no win is ever certain.
@@ -38,7 +40,7 @@ enum Plan {
     Nothing,
 }
 
-impl Course {
+impl Navigator {
     pub fn new(board: &Board) -> Self {
         let floor = Floor::new(board);
         let mut choices = streets::plans(&floor);
@@ -83,6 +85,16 @@ impl Course {
 
     pub fn is_win_certain(&self) -> bool {
         matches!(self.plan, Plan::OnLanes(_) | Plan::Takeover { is_certain: true, .. })
+    }
+
+    /// An arrow for each link of the lanes that the snake lies on.
+    pub fn marks(&self) -> Vec<(Cell, Mark)> {
+        let Plan::OnLanes(planner) = &self.plan else { return Vec::new() };
+        let sides = self.floor.spots.iter().flat_map(|&spot| Direction::ALL.map(|way| (spot, way)));
+        sides
+            .filter(|&(spot, way)| planner.lanes().leads(spot, self.floor.neighbours[spot][way as usize]))
+            .map(|(spot, way)| (self.board.cell(spot.into()), Mark::Lane(way)))
+            .collect()
     }
 
     fn replan(&mut self, view: View<'_>) -> Plan {

@@ -2,17 +2,17 @@
 //!
 //! A pocket that the body seals off counts as far away for as long as it stays sealed.
 
-use super::floor::Spot;
 use super::lanes::Links;
 use super::position::{Position, SHUT, Time};
-use super::table::Table;
+use super::table::{Spot, Table};
 use super::weights::Weights;
 
-/// A flood is given up when it could win only by doing the rest in under this share of the usual cost.
+/// A flood stops early if it would miss its limit even with the cells that are left at this share of
+/// their usual distance.
 const LEAST_SHARE: f32 = 0.68;
 
 #[derive(Clone, Debug)]
-pub struct Flood {
+pub struct NextFood {
     queue: Vec<Spot>,
     /// One for each distance from the meal.
     rings: Vec<Ring>,
@@ -33,7 +33,7 @@ struct Ring {
     beyond: u32,
 }
 
-impl Flood {
+impl NextFood {
     pub fn new(area: usize) -> Self {
         Self {
             queue: vec![0; area + 1],

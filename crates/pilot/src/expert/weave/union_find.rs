@@ -1,12 +1,11 @@
 //! Which cells are joined to which.
 
-use crate::expert::floor::Spot;
-use crate::expert::table::Table;
+use crate::expert::table::{Spot, Table};
 
 /// A union-find.
-pub struct Parts(Table<Spot>);
+pub struct UnionFind(Table<Spot>);
 
-impl Parts {
+impl UnionFind {
     pub fn new(area: usize) -> Self {
         Self(Table::from_fn(area, |spot| spot))
     }

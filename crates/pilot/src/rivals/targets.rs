@@ -1,30 +1,30 @@
-//! What is worth going for.
+//! The food and the bonus that a snake can reach.
 
 use snake_engine::{Cell, Direction, View};
 
 use crate::search::{Flood, Forecast, Reach, Verdict};
 
-/// Once there is a prize, more are sought only among this many cells.
+/// Once there is a target, more are sought only among this many cells.
 const NEARBY: usize = 2_000;
-/// The most prizes that are weighed.
+/// The most targets that are weighed.
 const CHOICES: usize = 10;
 
 /// Food or a bonus, and a shortest way to it.
-pub(super) struct Prize {
+pub(super) struct Target {
     pub cell: Cell,
     /// Never empty.
     pub path: Vec<Direction>,
 }
 
-/// The nearest prizes, best first: a bonus that will still beat a meal, and then by distance.
+/// The nearest targets, best first: a bonus that will still beat a meal, and then by distance.
 ///
 /// Only ways whose first move is `allowed` count. They may lead where a body will have left by then.
-pub(super) fn prizes(
+pub(super) fn targets(
     view: View<'_>,
     forecast: &Forecast,
     flood: &mut Flood,
     allowed: impl Fn(Direction) -> bool,
-) -> Vec<Prize> {
+) -> Vec<Target> {
     let is_bonus = |reach: &Reach| {
         view.bonus().is_some_and(|mut bonus| {
             bonus.steps_left = bonus.steps_left.saturating_sub(reach.moves - 1);
@@ -50,5 +50,5 @@ pub(super) fn prizes(
         }
     });
     found.sort_by_key(|reach| !is_bonus(reach));
-    found.into_iter().map(|reach| Prize { cell: reach.cell, path: flood.path_to(reach) }).collect()
+    found.into_iter().map(|reach| Target { cell: reach.cell, path: flood.path_to(reach) }).collect()
 }
