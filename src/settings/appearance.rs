@@ -1,5 +1,8 @@
 //! The choices that change only how a game looks.
 
+use snake_engine::BuiltIn;
+use snake_levels::World;
+
 /// A set of colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Theme {
@@ -11,4 +14,117 @@ pub enum Theme {
 
 impl Theme {
     pub const ALL: [Self; 4] = [Self::Dark, Self::Light, Self::Lcd, Self::Contrast];
+}
+
+/// A snake's colours and markings.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Skin {
+    #[default]
+    Cobalt,
+    Jade,
+    Amber,
+    Orchid,
+    Coral,
+    Pearl,
+    Onyx,
+    Rainbow,
+}
+
+impl Skin {
+    /// In the order that they are earned.
+    pub const ALL: [Self; 8] = [
+        Self::Cobalt,
+        Self::Jade,
+        Self::Amber,
+        Self::Orchid,
+        Self::Coral,
+        Self::Pearl,
+        Self::Onyx,
+        Self::Rainbow,
+    ];
+
+    /// Its name in the settings file.
+    pub const fn name(self) -> &'static str {
+        ["cobalt", "jade", "amber", "orchid", "coral", "pearl", "onyx", "rainbow"][self as usize]
+    }
+
+    /// The stars from levels that unlock it.
+    pub const fn stars_needed(self) -> u32 {
+        [0, 0, 0, 0, 12, 30, 60, 100][self as usize]
+    }
+}
+
+/// The world that boards are shown in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Scenery {
+    /// The world that the board belongs to.
+    #[default]
+    Own,
+    /// No world: the theme's own colours.
+    Plain,
+    World(World),
+}
+
+impl Scenery {
+    pub const ALL: [Self; 7] = [
+        Self::Own,
+        Self::World(World::Garden),
+        Self::World(World::Lagoon),
+        Self::World(World::Ruins),
+        Self::World(World::Glacier),
+        Self::World(World::Night),
+        Self::Plain,
+    ];
+
+    /// Its name in the settings file.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Own => "own",
+            Self::Plain => "plain",
+            Self::World(world) => world.name(),
+        }
+    }
+
+    /// The world to show for a board that belongs to `own`.
+    pub const fn world(self, own: World) -> Option<World> {
+        match self {
+            Self::Own => Some(own),
+            Self::Plain => None,
+            Self::World(world) => Some(world),
+        }
+    }
+}
+
+/// The world that a built-in board belongs to.
+pub fn world_of(board: BuiltIn) -> World {
+    match board.name() {
+        "wide" | "islands" | "corners" => World::Lagoon,
+        "pillars" | "rooms" | "cross" => World::Ruins,
+        "pocket" | "slalom" => World::Glacier,
+        "arcade" | "gates" | "vault" => World::Night,
+        _ => World::Garden,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn every_world_has_boards_and_arcade_stays_dark() {
+        for world in World::ALL {
+            assert!(BuiltIn::all().filter(|&board| world_of(board) == world).count() >= 2, "{world:?}");
+        }
+        assert_eq!(BuiltIn::from_name("arcade").map(world_of), Some(World::Night));
+    }
+
+    #[test]
+    fn half_of_the_skins_are_free_and_no_name_is_shared() {
+        assert_eq!(Skin::ALL.iter().filter(|skin| skin.stars_needed() == 0).count(), Skin::ALL.len() / 2);
+        assert!(Skin::ALL.is_sorted_by_key(|skin| skin.stars_needed()));
+        assert_eq!(HashSet::from(Skin::ALL.map(Skin::name)).len(), Skin::ALL.len());
+        assert_eq!(HashSet::from(Scenery::ALL.map(Scenery::name)).len(), Scenery::ALL.len());
+    }
 }
