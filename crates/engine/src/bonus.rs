@@ -56,10 +56,11 @@ impl Game {
     /// Bonus number `n`, on a free cell that some head can reach in time.
     fn new_bonus(&self, n: u32) -> Option<Bonus> {
         let heads = self.snakes.iter().filter(|snake| snake.is_alive()).map(Snake::head);
-        let distances = self.board.distances(heads, |cell| !matches!(self.contents[cell], Content::Snake(_)));
+        let distances =
+            self.board().distances(heads, |cell| !matches!(self.contents[cell], Content::Snake(_)));
         let in_reach = |cell: Cell| distances[cell].is_some_and(|moves| moves <= FARTHEST);
         let cells: Vec<Cell> =
-            self.board.cells().filter(|&cell| in_reach(cell) && self.is_free(cell)).collect();
+            self.board().cells().filter(|&cell| in_reach(cell) && self.is_free(cell)).collect();
         let choice = SplitMix64::stream(self.seed ^ STREAM, n.into()).below(cells.len());
         Some(Bonus { cell: *cells.get(choice)?, steps_left: Bonus::LIFETIME })
     }

@@ -9,11 +9,11 @@ impl Game {
     /// Each piece draws from a stream of its own until it finds a free cell. So two players on one
     /// seed meet the same food wherever their bodies allow.
     pub fn next_food(&self) -> Option<Cell> {
-        if self.covered + self.food.len() == self.board.floor_count() {
+        if self.covered + self.food.len() == self.board().floor_count() {
             return None;
         }
         let mut stream = SplitMix64::stream(self.seed, self.food_placed);
-        std::iter::repeat_with(|| self.board.cell(stream.below(self.board.area())))
+        std::iter::repeat_with(|| self.board().cell(stream.below(self.board().area())))
             .find(|&cell| self.is_free(cell))
     }
 
@@ -27,6 +27,6 @@ impl Game {
     }
 
     pub(crate) fn is_free(&self, cell: Cell) -> bool {
-        self.contents[cell] == Content::Nothing && self.board.tile(cell) == Tile::Floor
+        self.contents[cell] == Content::Nothing && self.board().tile(cell) == Tile::Floor
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::map::{self, Drawing};
-use crate::{Board, Bonus, Cell, Grid, MapError, MapProblem, Rules, Setup, Snake, Speed, View};
+use crate::{Board, Bonus, Cell, Grid, MapError, Rules, Setup, Snake, Speed, View};
 
 /// How a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,13 +37,13 @@ pub(crate) enum Content {
 }
 
 /// A position that is always valid. It prints as board text.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Game {
-    /// Shared, so that a copy of the game is cheap.
-    pub(crate) board: Arc<Board>,
+    /// The board, and what lay on it at first. Shared, so that a copy of the game is cheap.
+    opening: Arc<Drawing>,
     pub(crate) rules: Rules,
     pub(crate) seed: u64,
-    first_speed: Speed,
+    pub(crate) first_speed: Speed,
     pub(crate) snakes: Vec<Snake>,
     pub(crate) food: Vec<Cell>,
     pub(crate) bonus: Option<Bonus>,
@@ -66,38 +66,55 @@ impl Game {
 
     /// The position that a record stores: snakes placed, and only the food that the map draws.
     pub(crate) fn before_food(setup: &Setup) -> Result<Self, MapError> {
-        if !(1..=Rules::MAX_FOOD).contains(&setup.rules.food) {
-            return Err(MapProblem::FoodCount(setup.rules.food).into());
-        }
-        let Drawing { board, snakes, food } = map::lay_out(setup)?;
-        let mut contents = board.grid(Content::Nothing);
-        for &cell in &food {
-            contents[cell] = Content::Food;
-        }
-        for (index, snake) in snakes.iter().enumerate() {
-            snake.cells().for_each(|cell| contents[cell] = Content::Snake(index as u8));
-        }
-        let covered = snakes.iter().map(Snake::length).sum();
-        Ok(Self {
-            outcome: if covered == board.floor_count() { Outcome::Won } else { Outcome::Stopped },
-            board: Arc::new(board),
+        setup.rules.check()?;
+        let opening = map::lay_out(setup)?;
+        let mut game = Self {
             rules: setup.rules,
             seed: setup.seed,
             first_speed: setup.speed,
-            snakes,
-            food,
+            snakes: opening.snakes.clone(),
+            food: opening.food.clone(),
             bonus: None,
-            contents,
-            covered,
+            contents: opening.board.grid(Content::Nothing),
+            covered: 0,
             food_placed: 0,
             steps: 0,
-        })
+            outcome: Outcome::Stopped,
+            opening: Arc::new(opening),
+        };
+        game.mark_opening();
+        Ok(game)
+    }
+
+    /// Starts again as [`new`](Self::new) would with `seed`. It reuses this game's memory, and takes
+    /// time for the snakes and the food alone, so it suits playing millions of games.
+    pub fn reset(&mut self, seed: u64) {
+        for (snake, first) in self.snakes.iter_mut().zip(&self.opening.snakes) {
+            snake.cells().for_each(|cell| self.contents[cell] = Content::Nothing);
+            snake.reset_to(first);
+        }
+        self.food.iter().for_each(|&cell| self.contents[cell] = Content::Nothing);
+        self.food.clone_from(&self.opening.food);
+        (self.seed, self.bonus, self.food_placed, self.steps) = (seed, None, 0, 0);
+        self.mark_opening();
+        self.place_food();
+    }
+
+    /// Enters the first snakes and food in empty `contents`.
+    fn mark_opening(&mut self) {
+        self.food.iter().for_each(|&cell| self.contents[cell] = Content::Food);
+        for (index, snake) in self.snakes.iter().enumerate() {
+            snake.cells().for_each(|cell| self.contents[cell] = Content::Snake(index as u8));
+        }
+        self.covered = self.snakes.iter().map(Snake::length).sum();
+        let is_full = self.covered == self.board().floor_count();
+        self.outcome = if is_full { Outcome::Won } else { Outcome::Stopped };
     }
 
     /// The floor, walls and portals.
     #[inline]
     pub fn board(&self) -> &Board {
-        &self.board
+        &self.opening.board
     }
 
     /// The optional rules in force.
@@ -155,6 +172,12 @@ impl Game {
         self.outcome != Outcome::Stopped
     }
 
+    /// The one living snake of a game that is won. `None` for a draw, and while play goes on.
+    pub fn winner(&self) -> Option<usize> {
+        let mut living = (0..self.snakes.len()).filter(|&index| self.snakes[index].is_alive());
+        living.next().filter(|_| self.outcome == Outcome::Won && living.next().is_none())
+    }
+
     /// What the pilot of snake `index` may see.
     ///
     /// # Panics
@@ -167,8 +190,8 @@ impl Game {
 
     /// A floor cell that walls cut off from the first snake. Food that fell there would stay for ever.
     pub fn sealed_off_cell(&self) -> Option<Cell> {
-        let distances = self.board.distances([self.snakes[0].head()], |_| true);
-        self.board.floor().find(|&cell| distances[cell].is_none())
+        let distances = self.board().distances([self.snakes[0].head()], |_| true);
+        self.board().floor().find(|&cell| distances[cell].is_none())
     }
 
     /// A crashed snake leaves the board, unless it played alone.
@@ -176,6 +199,18 @@ impl Game {
         snake.is_alive() || self.snakes.len() == 1
     }
 }
+
+/// Games are equal if they stand alike and will go on alike, however they began.
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        (self.steps, self.food_placed, self.seed) == (other.steps, other.food_placed, other.seed)
+            && (self.rules, self.first_speed) == (other.rules, other.first_speed)
+            && (&self.snakes, &self.food, self.bonus) == (&other.snakes, &other.food, other.bonus)
+            && self.board() == other.board()
+    }
+}
+
+impl Eq for Game {}
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,31 +1,6 @@
 //! Everything that is chosen before the first step.
 
-use crate::{Map, Speed};
-
-/// The optional rules. The default is plain Snake.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Rules {
-    /// Each edge leads to the opposite one.
-    pub wrap: bool,
-    /// How many pieces of food the board holds, from 1 to [`MAX_FOOD`](Self::MAX_FOOD).
-    pub food: u8,
-    /// Every fifth meal brings a [`Bonus`](crate::Bonus).
-    pub bonus: bool,
-    /// Each meal shortens the step: see [`Speed::rushed`].
-    pub rush: bool,
-}
-
-impl Rules {
-    /// The largest value of [`food`](Self::food).
-    pub const MAX_FOOD: u8 = 99;
-}
-
-impl Default for Rules {
-    fn default() -> Self {
-        Self { wrap: false, food: 1, bonus: false, rush: false }
-    }
-}
+use crate::{Map, Rules, Speed};
 
 /// A game's choices, not yet checked. [`Game::new`](crate::Game::new) checks them.
 ///

@@ -131,6 +131,14 @@ impl Snake {
         if reverses { self.heading() } else { direction }
     }
 
+    /// Becomes a copy of `first` in the memory that it already has.
+    pub(crate) fn reset_to(&mut self, first: &Self) {
+        let mut rest = std::mem::take(&mut self.rest);
+        rest.clear();
+        rest.extend(&first.rest);
+        *self = Self { rest, ..*first };
+    }
+
     #[inline]
     pub(crate) fn advance(&mut self, to: Cell, direction: Direction, grows: bool) {
         self.rest.push_front(Segment { cell: self.head.cell, direction });

@@ -120,7 +120,7 @@ impl Game {
                 snake.heading()
             }
         };
-        let target = self.board.travel(snake.head(), direction);
+        let target = self.board().travel(snake.head(), direction);
         let grows = target.is_ok_and(|cell| self.contents[cell] == Content::Food);
         Some(Move { direction, target, grows })
     }
@@ -172,7 +172,7 @@ impl Game {
         match self.snakes[..N].iter().filter(|snake| snake.is_alive()).count() {
             0 => Outcome::Crashed,
             1 if N > 1 => Outcome::Won,
-            _ if self.covered == self.board.floor_count() => Outcome::Won,
+            _ if self.covered == self.board().floor_count() => Outcome::Won,
             _ => Outcome::Stopped,
         }
     }

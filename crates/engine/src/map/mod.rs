@@ -54,6 +54,7 @@ struct Arrow {
 }
 
 /// A map made ready for play.
+#[derive(Debug)]
 pub(crate) struct Drawing {
     pub board: Board,
     pub snakes: Vec<Snake>,

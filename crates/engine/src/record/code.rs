@@ -5,16 +5,11 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 
 use super::bytes::{Reader, push_number};
 use super::error::{brief, damaged};
-use super::{Moves, Record, RecordError, check, code_board};
-use crate::{Rules, Setup, Speed};
+use super::{Moves, Record, RecordError, check, code_board, code_rules};
+use crate::{Setup, Speed};
 
 const PREFIX: &str = "snake";
 const VERSION: &str = "1";
-
-/// The bits of the rules' byte.
-const WRAP: u8 = 1;
-const BONUS: u8 = 2;
-const RUSH: u8 = 4;
 
 impl Record {
     /// The setup and moves as a short text that is safe in a link. It leaves the notes out.
@@ -29,8 +24,7 @@ impl Record {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn to_code(&self) -> String {
-        let Rules { wrap, food, bonus, rush } = self.setup.rules;
-        let mut bytes = vec![u8::from(wrap) * WRAP + u8::from(bonus) * BONUS + u8::from(rush) * RUSH, food];
+        let mut bytes = self.setup.rules.to_bytes();
         bytes.extend((self.setup.speed.millis() as u16).to_le_bytes());
         bytes.extend(self.setup.seed.to_le_bytes());
         code_board::write(self, &mut bytes);
@@ -47,7 +41,7 @@ impl Record {
     pub fn from_code(text: &str) -> Result<Self, RecordError> {
         let bytes = checked_bytes(text)?;
         let mut reader = Reader(&bytes);
-        let rules = read_rules(&mut reader)?;
+        let rules = code_rules::read(&mut reader)?;
         let speed = Speed::from_millis(u16::from_le_bytes(reader.array()?).into()).map_err(damaged)?;
         let seed = u64::from_le_bytes(reader.array()?);
         let (map, board_name) = code_board::read(&mut reader)?;
@@ -92,14 +86,6 @@ fn without_gaps(text: &str) -> String {
     let is_gap = |c: char| c.is_whitespace() || matches!(c, '\u{AD}' | '\u{200B}' | '\u{2060}' | '\u{FEFF}');
     let code = text.replace(is_gap, "");
     ["%20", "%0A", "%0D", "%0a", "%0d"].iter().fold(code, |code, escape| code.replace(escape, ""))
-}
-
-fn read_rules(reader: &mut Reader<'_>) -> Result<Rules, RecordError> {
-    let [bits, food] = reader.array()?;
-    if bits & !(WRAP | BONUS | RUSH) != 0 {
-        return Err(RecordError::Newer("one of its rules".to_owned()));
-    }
-    Ok(Rules { wrap: bits & WRAP != 0, food, bonus: bits & BONUS != 0, rush: bits & RUSH != 0 })
 }
 
 fn read_moves(reader: &mut Reader<'_>) -> Result<Vec<Moves>, RecordError> {

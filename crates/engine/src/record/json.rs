@@ -6,11 +6,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::error::{brief, damaged};
-use super::{Moves, Notes, Record, RecordError, check};
-use crate::{Map, Rules, Setup, Speed};
+use super::{Moves, Record, RecordError, check, json_notes};
+use crate::{Map, Rule, Rules, Setup, Speed};
 
 const KIND: &str = "record";
 const FORMAT: u64 = 1;
+const LAST_RULE_OF_FORMAT: Rule = Rule::Rush;
 /// A real record has under 300 values. Each costs memory, so they are counted first, by their commas.
 const MAX_VALUES: usize = 100_000;
 
@@ -23,14 +24,15 @@ struct Header {
     format: Value,
 }
 
+/// Notes are written from a struct, which keeps their order, and read from any JSON value.
 #[derive(Serialize, Deserialize)]
-struct StoredRecord {
+struct StoredRecord<N> {
     snake: String,
     format: u64,
     setup: StoredSetup,
     moves: Vec<StoredMoves>,
     #[serde(default)]
-    notes: StoredNotes,
+    notes: N,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -52,19 +54,6 @@ type StoredRules = serde_json::Map<String, Value>;
 struct StoredMoves {
     count: u64,
     packed: String,
-}
-
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-struct StoredNotes {
-    steered_by: Vec<String>,
-    name: String,
-    date: String,
-    played_millis: u64,
-    board_name: String,
-    ranked: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    daily: Option<String>,
 }
 
 impl Record {
@@ -90,7 +79,7 @@ impl Record {
                 speed: self.setup.speed.millis(),
             },
             moves: self.moves.iter().map(pack).collect(),
-            notes: self.notes.clone().into(),
+            notes: json_notes::store(self.notes.clone()),
         };
         serde_json::to_string_pretty(&stored).expect("strings and integers always serialize") + "\n"
     }
@@ -99,10 +88,11 @@ impl Record {
     pub fn from_json(text: &str) -> Result<Self, RecordError> {
         let text = text.trim_start_matches('\u{FEFF}');
         check_header(text)?;
-        let StoredRecord { setup, moves, notes, .. } = serde_json::from_str(text).map_err(damaged)?;
+        let StoredRecord::<Value> { setup, moves, notes, .. } =
+            serde_json::from_str(text).map_err(damaged)?;
         check::move_counts(&moves.iter().map(|moves| moves.count).collect::<Vec<_>>())?;
         let moves = moves.iter().map(unpack).collect::<Result<_, _>>()?;
-        Ok(Self { notes: notes.into(), ..check::record(read_setup(setup)?, moves)? })
+        Ok(Self { notes: json_notes::read(&notes), ..check::record(read_setup(setup)?, moves)? })
     }
 }
 
@@ -136,41 +126,28 @@ fn read_setup(stored: StoredSetup) -> Result<Setup, RecordError> {
     Ok(Setup::new(map).rules(rules).seed(seed).speed(speed))
 }
 
-fn store_rules(Rules { wrap, food, bonus, rush }: Rules) -> StoredRules {
-    let rules =
-        [("wrap", wrap.into()), ("food", food.into()), ("bonus", bonus.into()), ("rush", rush.into())];
-    rules.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
+/// Leaves out a rule newer than the format while it is at its default, so that older releases read the file.
+fn store_rules(rules: Rules) -> StoredRules {
+    let is_written = |rule: Rule| rule <= LAST_RULE_OF_FORMAT || rules.get(rule) != rule.default_value();
+    let value = |rule: Rule| match rules.get(rule) {
+        value if rule.is_switch() => Value::from(value != 0),
+        value => Value::from(value),
+    };
+    let written = Rule::ALL.iter().copied().filter(|&rule| is_written(rule));
+    written.map(|rule| (rule.name().to_owned(), value(rule))).collect()
 }
 
 fn read_rules(stored: &StoredRules) -> Result<Rules, RecordError> {
-    let mut rules = Rules::default();
-    for (name, value) in stored {
-        let wrong = || damaged(format!("the rule {name:?} cannot be {value}"));
-        match name.as_str() {
-            "wrap" => rules.wrap = value.as_bool().ok_or_else(wrong)?,
-            "food" => rules.food = value.as_u64().and_then(|food| food.try_into().ok()).ok_or_else(wrong)?,
-            "bonus" => rules.bonus = value.as_bool().ok_or_else(wrong)?,
-            "rush" => rules.rush = value.as_bool().ok_or_else(wrong)?,
-            _ => return Err(RecordError::Newer(format!("the rule {:?}", brief(name)))),
-        }
-    }
-    Ok(rules)
+    stored.iter().try_fold(Rules::default(), |rules, (name, value)| {
+        let unknown = || RecordError::Newer(format!("the rule {:?}", brief(name)));
+        let rule = Rule::from_name(name).ok_or_else(unknown)?;
+        let number = if rule.is_switch() { value.as_bool().map(u64::from) } else { value.as_u64() };
+        let number = number.and_then(|number| u8::try_from(number).ok());
+        Ok(rules.with(rule, number.ok_or_else(|| damaged(format!("the rule {name:?} cannot be {value}")))?))
+    })
 }
 
 fn unpack(stored: &StoredMoves) -> Result<Moves, RecordError> {
     let moves = BASE64.decode(&stored.packed).ok().and_then(|bytes| Moves::from_packed(bytes, stored.count));
     moves.ok_or_else(|| damaged(format!("the packed moves are not the {} that it counts", stored.count)))
-}
-
-impl From<Notes> for StoredNotes {
-    fn from(Notes { steered_by, name, date, played_millis, board_name, ranked, daily }: Notes) -> Self {
-        Self { steered_by, name, date, played_millis, board_name, ranked, daily }
-    }
-}
-
-impl From<StoredNotes> for Notes {
-    fn from(stored: StoredNotes) -> Self {
-        let StoredNotes { steered_by, name, date, played_millis, board_name, ranked, daily } = stored;
-        Self { steered_by, name, date, played_millis, board_name, ranked, daily }
-    }
 }

@@ -4,18 +4,22 @@ mod bytes;
 mod check;
 mod code;
 mod code_board;
+mod code_rules;
 mod error;
 mod json;
+mod json_notes;
 mod moves;
 mod notes;
+mod recorder;
 
 use std::str::FromStr;
 
 pub use error::RecordError;
 pub use moves::Moves;
 pub use notes::Notes;
+pub use recorder::Recorder;
 
-use crate::{Direction, Events, Game, MAX_SNAKES, Map, MapError, Setup};
+use crate::{Direction, Events, Game, MAX_SNAKES, Map, MapError, Setup, Speed};
 
 /// A setup plus moves: the saved game, the leaderboard entry, the replay, the ghost and the challenge.
 ///
@@ -90,6 +94,8 @@ impl Record {
     }
 
     /// Plays one [`Game::step`] of `game` and writes it down. `game` must stand at this record's end.
+    ///
+    /// A [`Recorder`] sees to that for you.
     pub fn play(&mut self, game: &mut Game, directions: &[Direction]) -> Events {
         if game.is_over() {
             return Events::default();
@@ -123,6 +129,19 @@ impl Record {
         let mut game = self.start();
         while self.replay_step(&mut game).is_some() {}
         game
+    }
+
+    /// The same moves and notes at another speed. Speed never affects where anything moves or falls.
+    #[must_use]
+    pub fn at_speed(&self, speed: Speed) -> Self {
+        let mut record = self.clone();
+        record.set_speed(speed);
+        record
+    }
+
+    fn set_speed(&mut self, speed: Speed) {
+        self.setup.speed = speed;
+        self.opening.first_speed = speed;
     }
 
     /// Forgets every move after the first `steps`.

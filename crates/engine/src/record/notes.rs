@@ -18,6 +18,8 @@ pub struct Notes {
     pub ranked: bool,
     /// For a daily game, the day that chose it: `2026-12-25`.
     pub daily: Option<String>,
+    /// Tells this game from every other, and stays the same from its first step to its last.
+    pub id: Option<String>,
 }
 
 impl Notes {

@@ -4,7 +4,9 @@ mod board_text;
 mod boards;
 mod options;
 mod properties;
+mod recorder;
 mod reference;
+mod rule_list;
 mod scenarios;
 mod seats;
 

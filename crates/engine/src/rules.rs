@@ -1,0 +1,130 @@
+//! The optional rules, listed once. Codes, records, settings, flags and menus all follow this list.
+
+use std::ops::RangeInclusive;
+
+use crate::MapProblem;
+
+/// The optional rules. The default is plain Snake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Rules {
+    /// Each edge leads to the opposite one.
+    pub wrap: bool,
+    /// How many pieces of food the board holds, from 1 to [`MAX_FOOD`](Self::MAX_FOOD).
+    pub food: u8,
+    /// Every fifth meal brings a [`Bonus`](crate::Bonus).
+    pub bonus: bool,
+    /// Each meal shortens the step: see [`Speed::rushed`](crate::Speed::rushed).
+    pub rush: bool,
+}
+
+/// Names one field of [`Rules`], so that a program can treat them all alike.
+///
+/// ```
+/// use snake_engine::{Rule, Rules};
+///
+/// let rules = Rules::default().with(Rule::Wrap, 1).with(Rule::Food, 3);
+/// let changed = Rule::ALL.iter().filter(|&&rule| rules.get(rule) != rule.default_value());
+/// assert!(changed.map(|rule| rule.name()).eq(["wrap", "food"]));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Rule {
+    /// [`Rules::wrap`].
+    Wrap,
+    /// [`Rules::food`].
+    Food,
+    /// [`Rules::bonus`].
+    Bonus,
+    /// [`Rules::rush`].
+    Rush,
+}
+
+impl Rule {
+    /// Every rule, so that `ALL[rule as usize] == rule`. Codes depend on the order: a new rule goes last.
+    pub const ALL: &[Self] = &[Self::Wrap, Self::Food, Self::Bonus, Self::Rush];
+
+    /// Its name in files and on the command line.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Wrap => "wrap",
+            Self::Food => "food",
+            Self::Bonus => "bonus",
+            Self::Rush => "rush",
+        }
+    }
+
+    /// What it does, in one line of English.
+    pub const fn summary(self) -> &'static str {
+        match self {
+            Self::Wrap => "Each edge leads to the opposite one",
+            Self::Food => "How many pieces of food the board holds",
+            Self::Bonus => "Every fifth meal brings a bonus, which is worth more the sooner it is taken",
+            Self::Rush => "The game speeds up with each meal",
+        }
+    }
+
+    /// The values that a game accepts. A switch is 0 for off and 1 for on.
+    pub const fn values(self) -> RangeInclusive<u8> {
+        match self {
+            Self::Wrap | Self::Bonus | Self::Rush => 0..=1,
+            Self::Food => 1..=Rules::MAX_FOOD,
+        }
+    }
+
+    /// The rule with this [`name`](Self::name).
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|rule| rule.name() == name)
+    }
+
+    /// Whether it is only on or off.
+    pub const fn is_switch(self) -> bool {
+        *self.values().start() == 0 && *self.values().end() == 1
+    }
+
+    /// Its value in plain Snake.
+    pub const fn default_value(self) -> u8 {
+        Rules::PLAIN.get(self)
+    }
+}
+
+impl Rules {
+    /// The largest value of [`food`](Self::food).
+    pub const MAX_FOOD: u8 = 99;
+
+    const PLAIN: Self = Self { wrap: false, food: 1, bonus: false, rush: false };
+
+    /// The value of one rule.
+    pub const fn get(self, rule: Rule) -> u8 {
+        // Every field is named and the list's length is fixed, so a field with no `Rule` does not compile.
+        let Self { wrap, food, bonus, rush } = self;
+        let values: [u8; Rule::ALL.len()] = [wrap as u8, food, bonus as u8, rush as u8];
+        values[rule as usize]
+    }
+
+    /// These rules with one changed. Any value but 0 turns a switch on. A number is checked by
+    /// [`Game::new`](crate::Game::new).
+    #[must_use]
+    pub const fn with(self, rule: Rule, value: u8) -> Self {
+        match rule {
+            Rule::Wrap => Self { wrap: value != 0, ..self },
+            Rule::Food => Self { food: value, ..self },
+            Rule::Bonus => Self { bonus: value != 0, ..self },
+            Rule::Rush => Self { rush: value != 0, ..self },
+        }
+    }
+
+    /// Refuses a number that is out of its range.
+    pub(crate) fn check(self) -> Result<(), MapProblem> {
+        match Rule::ALL.iter().find(|&&rule| !rule.values().contains(&self.get(rule))) {
+            Some(Rule::Food) => Err(MapProblem::FoodCount(self.food)),
+            Some(Rule::Wrap | Rule::Bonus | Rule::Rush) | None => Ok(()),
+        }
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::PLAIN
+    }
+}
