@@ -4,16 +4,14 @@ use std::cmp::Reverse;
 
 use snake_engine::{Cell, Direction, View};
 
+use super::fate::{Fate, safe_way_round};
+use super::hunger::Hunger;
 use super::targets::{Target, targets};
 use super::territory::{Territory, drop_lost_races};
-use super::{Hunger, is_contested, tie_breaker};
+use super::{is_contested, tie_breaker};
 use crate::Pilot;
-use crate::search::{Flood, Forecast, Room, cells_along, lengthen_way_to, search_for_loop, survey_room};
+use crate::search::{Flood, Forecast, cells_along};
 
-/// This many cells more than the snake is long count as safe with no loop found.
-const AMPLE: usize = 2_000;
-/// How many moves one depth-first search may try.
-const LOOP_SEARCH_BUDGET: usize = 400;
 /// While it waits, one move in this many is chosen at random.
 const RANDOM_MOVE_ODDS: u64 = 8;
 
@@ -38,7 +36,7 @@ impl Pilot for Champion {
     fn steer(&mut self, view: View<'_>) -> Direction {
         self.hunger.update(view);
         let (forecast, flood) = (Forecast::new(view), Flood::new(view.board()));
-        let mut turn = Turn { view, hunger: &self.hunger, forecast, flood };
+        let mut turn = Turn { view, hunger: &self.hunger, last_route: &self.route, forecast, flood };
         let plan = if view.rivals().next().is_some() { turn.plan_among_rivals() } else { turn.plan_alone() };
         let path = plan.unwrap_or_default();
         self.route = cells_along(view.board(), view.me().head(), &path);
@@ -48,14 +46,6 @@ impl Pilot for Champion {
     fn route(&self) -> &[Cell] {
         &self.route
     }
-}
-
-/// What a way leads to if no rival interferes, worst first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Fate {
-    /// No way on was found beyond this many moves.
-    Doomed(usize),
-    Lives,
 }
 
 /// One of the moves that are open among rivals.
@@ -70,6 +60,7 @@ struct Choice {
 struct Turn<'a> {
     view: View<'a>,
     hunger: &'a Hunger,
+    last_route: &'a [Cell],
     forecast: Forecast<'a>,
     flood: Flood<'a>,
 }
@@ -77,7 +68,7 @@ struct Turn<'a> {
 impl Turn<'_> {
     fn plan_alone(&mut self) -> Option<Vec<Direction>> {
         let targets = targets(self.view, &self.forecast, &mut self.flood, |_| true);
-        self.first_safe(targets).or_else(|| self.wait_for_safe_food())
+        self.first_safe(targets, |_| true).or_else(|| self.wait_for_safe_food())
     }
 
     fn plan_among_rivals(&mut self) -> Option<Vec<Direction>> {
@@ -93,6 +84,9 @@ impl Turn<'_> {
             .map(|choice| (choice.direction, choice.territory))?;
 
         let (direction, territory) = roomiest;
+        if self.hunger.gives_way(self.view) {
+            return Some(vec![direction]);
+        }
         if !self.hunger.is_desperate(self.view) {
             if territory.traps_rival || !territory.is_secure {
                 return Some(vec![direction]);
@@ -102,10 +96,10 @@ impl Turn<'_> {
         let allowed = |direction| choices.iter().any(|choice| choice.direction == direction);
         let mut targets = targets(self.view, &self.forecast, &mut self.flood, allowed);
         // If nobody has eaten for this long, the nearer rival is not going for the food.
-        if self.hunger.steps < self.view.board().width() + self.view.board().height() {
+        if !self.hunger.is_overdue(self.view) {
             drop_lost_races(self.view, &self.forecast, &mut self.flood, &mut targets);
         }
-        self.first_safe(targets).or(Some(vec![direction]))
+        self.first_safe(targets, allowed).or(Some(vec![direction]))
     }
 
     fn weigh(&mut self, (direction, entered): (Direction, Cell)) -> Choice {
@@ -114,11 +108,23 @@ impl Turn<'_> {
         Choice { direction, territory, safety }
     }
 
-    /// The way to the first target that the snake outlives or, when it is desperate, to any.
-    fn first_safe(&mut self, mut targets: Vec<Target>) -> Option<Vec<Direction>> {
-        let safe = targets.iter().position(|target| self.fate(&target.path) == Fate::Lives);
-        let any = (self.hunger.is_desperate(self.view) && !targets.is_empty()).then_some(0);
-        Some(targets.swap_remove(safe.or(any)?).path)
+    /// The shortest way to the first target that the snake outlives. When a meal is overdue a longer way
+    /// will do, and when the snake is desperate, any.
+    fn first_safe(
+        &mut self,
+        mut targets: Vec<Target>,
+        allowed: impl Fn(Direction) -> bool,
+    ) -> Option<Vec<Direction>> {
+        if let Some(safe) = targets.iter().position(|target| self.fate(&target.path) == Fate::Lives) {
+            return Some(targets.swap_remove(safe).path);
+        }
+        if !self.hunger.is_overdue(self.view) {
+            return None;
+        }
+        let way_round =
+            safe_way_round(&targets, self.last_route, &mut self.forecast, &mut self.flood, allowed);
+        let any = targets.into_iter().next().filter(|_| self.hunger.is_desperate(self.view));
+        way_round.or(any.map(|target| target.path))
     }
 
     /// Stays alive until food is safe. It packs its body tight, which joins up the free cells, and
@@ -134,22 +140,6 @@ impl Turn<'_> {
     }
 
     fn fate(&mut self, path: &[Direction]) -> Fate {
-        let (flood, length) = (&mut self.flood, self.forecast.length());
-        self.forecast.after(path, |forecast| {
-            if forecast.length() == 1 || forecast.length() == forecast.board().floor_count() {
-                return Fate::Lives;
-            }
-            // After a meal new food falls, perhaps right in the way.
-            let spare = u32::from(forecast.length() > length);
-            match survey_room(forecast, flood, AMPLE + length, spare) {
-                Room::Loop(_) | Room::Ample => Fate::Lives,
-                Room::Pocket(doors) if doors.iter().any(|door| lengthen_way_to(forecast, door).is_some()) => {
-                    Fate::Lives
-                }
-                Room::Pocket(_) => {
-                    search_for_loop(forecast, LOOP_SEARCH_BUDGET).map_or_else(Fate::Doomed, |_| Fate::Lives)
-                }
-            }
-        })
+        Fate::after(path, &mut self.forecast, &mut self.flood)
     }
 }

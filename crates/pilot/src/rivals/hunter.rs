@@ -2,8 +2,10 @@
 
 use snake_engine::{Cell, Direction, View};
 
+use super::fate::safe_way_round;
+use super::hunger::Hunger;
 use super::targets::targets;
-use super::{Hunger, is_contested, only_exit_is_contested, space_after, tie_breaker};
+use super::{is_contested, only_exit_is_contested, space_after, tie_breaker};
 use crate::Pilot;
 use crate::search::{Flood, Forecast, cells_along};
 
@@ -41,13 +43,20 @@ impl Pilot for Hunter {
         let best = safety.into_iter().flatten().max();
         let is_safest = |direction: Direction| best.is_some() && safety[direction as usize] == best;
 
-        let path = match targets(view, &forecast, &mut flood, is_safest).into_iter().next() {
-            Some(target) => target.path,
-            None => {
+        let targets = if self.hunger.gives_way(view) {
+            Vec::new()
+        } else {
+            targets(view, &forecast, &mut flood, is_safest)
+        };
+        let way_round = (self.hunger.is_overdue(view) && !targets.is_empty())
+            .then(|| safe_way_round(&targets, &self.route, &mut forecast, &mut flood, is_safest));
+        let path = way_round
+            .flatten()
+            .or(targets.into_iter().next().map(|target| target.path))
+            .unwrap_or_else(|| {
                 let safest = Direction::ALL.into_iter().filter(|&direction| is_safest(direction));
                 Vec::from_iter(safest.max_by_key(|&direction| tie_breaker(view, direction)))
-            }
-        };
+            });
         self.route = cells_along(view.board(), view.me().head(), &path);
         path.first().copied().unwrap_or(view.me().heading())
     }

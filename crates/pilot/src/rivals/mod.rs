@@ -1,6 +1,8 @@
 //! The pilots made for playing against, and the habits that they share.
 
 mod champion;
+mod fate;
+mod hunger;
 mod hunter;
 mod rookie;
 mod targets;
@@ -49,25 +51,4 @@ fn space_after(forecast: &mut Forecast, flood: &mut Flood, direction: Direction,
 /// no seed does not repeat one lap, or mirror its twin, for ever.
 fn tie_breaker(view: View<'_>, direction: Direction) -> u64 {
     SplitMix64::new(view.steps() << 4 | (view.index() as u64) << 2 | direction as u64).next_u64()
-}
-
-/// How long nobody has eaten. Food in a dead end would keep careful snakes circling for ever.
-#[derive(Clone, Debug, Default)]
-struct Hunger {
-    meals: u32,
-    steps: usize,
-}
-
-impl Hunger {
-    /// Counts one more step.
-    fn update(&mut self, view: View<'_>) {
-        let meals = view.snakes().iter().map(|snake| snake.meals()).sum();
-        let is_same_wait = meals == self.meals && view.steps() > 0;
-        *self = Self { meals, steps: if is_same_wait { self.steps.saturating_add(1) } else { 0 } };
-    }
-
-    /// Whether it is time to eat at any risk: many laps have brought no safe chance.
-    fn is_desperate(&self, view: View<'_>) -> bool {
-        self.steps > 4 * (view.board().width() + view.board().height()) + 30 * view.me().length()
-    }
 }

@@ -2,7 +2,8 @@
 
 use snake_engine::{Cell, Direction, SplitMix64, View};
 
-use super::{Hunger, is_contested, only_exit_is_contested, space_after};
+use super::hunger::Hunger;
+use super::{is_contested, only_exit_is_contested, space_after};
 use crate::Pilot;
 use crate::search::{Flood, Forecast, Reach, Verdict};
 

@@ -124,6 +124,19 @@ impl<'a> Forecast<'a> {
         }
     }
 
+    /// Whether every move of `path` is open, and the last one eats.
+    pub fn leads_to_food(&mut self, path: &[Direction]) -> bool {
+        let (moves, mut eats) = (self.moves(), false);
+        let is_open = path.iter().all(|&direction| {
+            let Some((_, cell)) = self.options().find(|&(way, _)| way == direction) else { return false };
+            eats = self.has_food(cell);
+            self.advance(direction);
+            true
+        });
+        self.rewind_to(moves);
+        is_open && eats
+    }
+
     /// What `question` answers once `path` has been followed.
     pub fn after<T>(&mut self, path: &[Direction], question: impl FnOnce(&mut Self) -> T) -> T {
         let moves = self.moves();

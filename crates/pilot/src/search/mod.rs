@@ -4,10 +4,12 @@
 mod escape;
 mod flood;
 mod forecast;
+mod reroute;
 
 pub(crate) use escape::{Room, lengthen_way_to, search_for_loop, survey_room};
 pub(crate) use flood::{Flood, Reach, Verdict};
 pub(crate) use forecast::Forecast;
+pub(crate) use reroute::reroute;
 
 use snake_engine::{Board, Cell, Direction};
 
@@ -18,4 +20,13 @@ pub(crate) fn cells_along(board: &Board, start: Cell, moves: &[Direction]) -> Ve
         Some(*cell)
     };
     moves.iter().scan(start, enter).collect()
+}
+
+/// The moves that enter `cells`, one after another, from `start`, for as long as they are neighbours.
+pub(crate) fn moves_along(board: &Board, start: Cell, cells: &[Cell]) -> Vec<Direction> {
+    let step = |from: &mut Cell, &to: &Cell| {
+        let from = std::mem::replace(from, to);
+        Direction::ALL.into_iter().find(|&way| board.next(from, way) == Some(to))
+    };
+    cells.iter().scan(start, step).collect()
 }

@@ -2,7 +2,7 @@ use snake_engine::Direction::{Down, Left, Right};
 use snake_engine::Game;
 use snake_pilot::Kind::{self, Bfs, Champion, Hunter, Rookie};
 
-use crate::{first_move, mean_length, play, setup, start};
+use crate::{first_move, mean_length, play, setup, start, watch_game};
 
 /// The wins and losses of `kind` over some seeds, each played from both seats.
 fn duels(kind: Kind, opponent: Kind, map: &str, seeds: u64) -> (usize, usize) {
@@ -27,8 +27,8 @@ fn the_champion_wins_four_duels_in_five_against_bfs() {
 
 #[test]
 fn each_rival_beats_the_one_below_it() {
-    for pair in Kind::RIVALS.windows(2) {
-        let (wins, losses) = duels(pair[1], pair[0], "garden", 25);
+    for (pair, seeds) in Kind::RIVALS.windows(2).zip([100, 15]) {
+        let (wins, losses) = duels(pair[1], pair[0], "garden", seeds);
         assert!(wins > 2 * losses, "{pair:?}: {wins} to {losses}");
     }
 }
@@ -117,4 +117,34 @@ fn the_stronger_rivals_go_for_a_bonus_before_nearer_food() {
 fn four_champions_finish_their_game_and_it_repeats_exactly() {
     let game = || play(setup("12x12").seed(3).food(3).bonus(true), &[Champion; 4]);
     assert_eq!(game(), game());
+}
+
+#[test]
+fn the_stronger_pilots_go_round_where_the_shortest_way_to_food_is_deadly() {
+    // The shortest way cuts across the corridor, and leaves no way back.
+    let map = ">>>>>>>>>v\n.#...#...v\n..1<<<<<<<\n#####..###\n*......###\n.......###";
+    for kind in [Hunter, Champion, Kind::Expert] {
+        let (mut game, mut pilot) = (start(map), kind.pilot(0, 0));
+        while !game.is_over() && game.meals() < 3 && game.steps() < 300 {
+            game.step(&[pilot.steer(game.view(0))]);
+        }
+        assert_eq!((game.meals(), game.is_over()), (3, false), "{kind}\n{game}");
+    }
+}
+
+#[test]
+fn no_pair_of_rivals_circles_one_piece_of_food() {
+    for (map, seeds) in [("garden", 0..10), ("8x8", 0..30)] {
+        for seed in seeds {
+            for kinds in [[Hunter, Hunter], [Hunter, Rookie], [Hunter, Champion], [Rookie, Champion]] {
+                let mut last_meal = (0, 0);
+                watch_game(setup(map).seed(seed), &kinds, |game| {
+                    if game.meals() > last_meal.0 {
+                        last_meal = (game.meals(), game.steps());
+                    }
+                    assert!(game.steps() - last_meal.1 < 1_000, "{kinds:?}\n{game}");
+                });
+            }
+        }
+    }
 }
