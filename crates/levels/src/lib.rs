@@ -1,7 +1,35 @@
-//! Snake's levels, and the worlds that they belong to.
+//! Snake's levels: their text, goals, stars and par, with no window, clock or file in them.
+//!
+//! A [`Level`] is a [`Setup`](snake_engine::Setup) with a [`Goal`]. The rules of a step do not change,
+//! so whoever plays one asks for its [`Status`] after each step, and stops at the goal.
+//!
+//! ```
+//! use snake_levels::{Level, Status};
+//! use snake_pilot::{Bfs, Pilot};
+//!
+//! let level = Level::built_in(1).expect("there is a first level");
+//! let (mut game, mut pilot) = (level.start(), Bfs::new(0));
+//! while level.status(&game) == Status::Playing {
+//!     game.step(&[pilot.steer(game.view(0))]);
+//! }
+//! assert!(level.stars(&game) >= 1);
+//! ```
 
 #![warn(missing_docs)]
 
+mod built_in;
+mod daily;
+mod finish;
+mod goal;
+mod level;
+mod stars;
+mod text;
 mod world;
 
+pub use daily::{daily_limits, daily_stars};
+pub use finish::{Finish, Pace};
+pub use goal::{Goal, Status};
+pub use level::{Level, Script};
+pub use stars::{Gauge, Measure};
+pub use text::{LevelError, LevelProblem};
 pub use world::World;

@@ -1,0 +1,58 @@
+//! The levels that come with the game. Each is read when it is first asked for.
+
+use std::sync::OnceLock;
+
+use snake_engine::Record;
+
+use crate::{Level, Pace};
+
+macro_rules! files {
+    ($($id:literal)*) => { &[$(($id, include_str!(concat!("../levels/", $id, ".txt")))),*] };
+}
+
+/// Each level's identity and text. Progress and shared codes depend on both, so a new level goes last.
+const FILES: &[(&str, &str)] = files![
+    "first-bite" "ice-cube" "doorway" "dusk"
+];
+
+/// How many levels a finish opens, so that no single one blocks a player.
+const OPENED: usize = 2;
+
+static LEVELS: [OnceLock<Level>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
+
+impl Level {
+    /// How many levels are built in.
+    pub const COUNT: usize = FILES.len();
+
+    /// The built-in level with this [`number`](Self::number).
+    pub fn built_in(number: usize) -> Option<&'static Self> {
+        let &(id, text) = FILES.get(number.checked_sub(1)?)?;
+        Some(LEVELS[number - 1].get_or_init(|| {
+            let level = Self::from_text(text).unwrap_or_else(|error| panic!("level {id}: {error}"));
+            Self { entry: Some((number, id)), ..level }
+        }))
+    }
+
+    /// Every built-in level, in order.
+    pub fn all() -> impl Iterator<Item = &'static Self> + Clone {
+        (1..=Self::COUNT).filter_map(Self::built_in)
+    }
+
+    /// The built-in level with this [`id`](Self::id).
+    pub fn from_id(id: &str) -> Option<&'static Self> {
+        Self::built_in(1 + FILES.iter().position(|&(own, _)| own == id)?)
+    }
+
+    /// The built-in level that `record` is a game of, finished or not, and at what pace.
+    pub fn recognise(record: &Record) -> Option<(&'static Self, Pace)> {
+        Self::all().find_map(|level| Some((level, level.pace(record)?)))
+    }
+
+    /// Whether built-in level `number` may be played, given which numbers are finished.
+    ///
+    /// The first is always open. A finished level stays open, and opens the next two.
+    pub fn is_open(number: usize, is_finished: impl Fn(usize) -> bool) -> bool {
+        (1..=Self::COUNT).contains(&number)
+            && (number == 1 || (number.saturating_sub(OPENED).max(1)..=number).any(is_finished))
+    }
+}

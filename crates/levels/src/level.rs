@@ -1,0 +1,107 @@
+//! A level, and what it says of itself.
+
+use snake_engine::{Game, Record, Setup};
+use snake_pilot::Kind;
+
+use crate::stars::Limits;
+use crate::{Goal, Status, World};
+
+/// A way of writing a level's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Script {
+    /// English.
+    English,
+    /// Simplified Chinese.
+    Simplified,
+    /// Traditional Chinese.
+    Traditional,
+}
+
+/// A checked setup with a goal. It is [built in](Self::built_in), or [read from text](Self::from_text).
+#[derive(Clone, Debug)]
+pub struct Level {
+    /// The number and the identity of a built-in level.
+    pub(crate) entry: Option<(usize, &'static str)>,
+    /// In the order of [`Script`]. One that is not given is empty.
+    pub(crate) names: [String; 3],
+    pub(crate) world: World,
+    pub(crate) goal: Goal,
+    /// The setup, with no moves.
+    pub(crate) opening: Record,
+    pub(crate) rivals: Vec<Kind>,
+    pub(crate) is_puzzle: bool,
+    pub(crate) limits: Option<Limits>,
+    pub(crate) solution: Option<Record>,
+}
+
+impl Level {
+    /// Its place among the built-in levels, from 1. `None` for a player's own.
+    pub fn number(&self) -> Option<usize> {
+        self.entry.map(|(number, _)| number)
+    }
+
+    /// A word such as `hedge-rows` that stands for this setup and goal in every release, and is safe
+    /// in a file's name. `None` for a player's own.
+    pub fn id(&self) -> Option<&'static str> {
+        self.entry.map(|(_, id)| id)
+    }
+
+    /// Its name in `script`, or else in the nearest one that it has. Empty if it has none.
+    pub fn name(&self, script: Script) -> &str {
+        let [english, simplified, traditional] = &self.names;
+        let choices = match script {
+            Script::English => [english, simplified, traditional],
+            Script::Simplified => [simplified, traditional, english],
+            Script::Traditional => [traditional, simplified, english],
+        };
+        choices.into_iter().find(|name| !name.is_empty()).map_or("", String::as_str)
+    }
+
+    /// Where it is set.
+    pub fn world(&self) -> World {
+        self.world
+    }
+
+    /// What finishes it.
+    pub fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    /// Its board, rules, speed and seed, with every snake drawn.
+    pub fn setup(&self) -> Setup {
+        self.opening.setup().clone()
+    }
+
+    /// The game before its first step.
+    pub fn start(&self) -> Game {
+        self.opening.start()
+    }
+
+    /// The pilots of the second and later snakes. Snake `i` gets `rivals()[i - 1].pilot(seed, i)`.
+    pub fn rivals(&self) -> &[Kind] {
+        &self.rivals
+    }
+
+    /// Whether it is turn-based: the snake moves only when told to, and undo is free.
+    pub fn is_puzzle(&self) -> bool {
+        self.is_puzzle
+    }
+
+    /// The steps of its [`solution`](Self::solution).
+    pub fn par(&self) -> Option<u64> {
+        self.solution.as_ref().map(Record::steps)
+    }
+
+    /// A game that ends as it meets the goal. Every built-in level has one.
+    ///
+    /// It holds the rivals' moves too, so it plays the same after their pilots have changed.
+    pub fn solution(&self) -> Option<&Record> {
+        self.solution.as_ref()
+    }
+
+    /// How `game` stands against the goal. The game may have another seed or speed.
+    pub fn status(&self, game: &Game) -> Status {
+        self.goal.status(game)
+    }
+}

@@ -1,0 +1,103 @@
+//! One star for finishing, and two more for finishing well.
+
+use snake_engine::Game;
+
+use crate::{Goal, Level, Status};
+
+/// What the second and third star are given for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Measure {
+    /// At most so many steps.
+    Steps,
+    /// At least so many points.
+    Score,
+}
+
+/// Where a game stands between the stars.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Gauge {
+    /// What is counted.
+    pub measure: Measure,
+    /// The count so far.
+    pub now: u64,
+    /// The count that just earns two stars.
+    pub two: u64,
+    /// The count that just earns three.
+    pub three: u64,
+}
+
+/// The counts that just earn two and three stars.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Limits {
+    pub two: u64,
+    pub three: u64,
+}
+
+impl Measure {
+    pub(crate) fn of(goal: Goal) -> Self {
+        if goal == Goal::Outlast { Self::Score } else { Self::Steps }
+    }
+
+    pub(crate) fn meets(self, count: u64, limit: u64) -> bool {
+        match self {
+            Self::Steps => count <= limit,
+            Self::Score => count >= limit,
+        }
+    }
+
+    fn count(self, game: &Game) -> u64 {
+        match self {
+            Self::Steps => game.steps(),
+            Self::Score => game.snakes()[0].score().into(),
+        }
+    }
+}
+
+impl Limits {
+    /// For a level that has a solution and states no limits. `end` is where the solution ends.
+    pub fn around_par(measure: Measure, end: &Game, is_puzzle: bool) -> Self {
+        let par = measure.count(end);
+        match measure {
+            Measure::Steps if is_puzzle => Self { two: par + par.div_ceil(4), three: par },
+            Measure::Steps => Self { two: par + par.div_ceil(2), three: par + par.div_ceil(5) },
+            Measure::Score => Self { two: par.div_ceil(2), three: par },
+        }
+    }
+}
+
+impl Gauge {
+    /// The stars that finishing now would earn: 1 to 3.
+    pub fn stars(self) -> u8 {
+        let is_met = |limit| u8::from(self.measure.meets(self.now, limit));
+        1 + is_met(self.two) + is_met(self.three)
+    }
+
+    /// The stars now at stake, 2 or 3, and the steps left for them or the points still needed.
+    ///
+    /// `None` once no step is left for two stars, or the score is enough for three.
+    pub fn next(self) -> Option<(u8, u64)> {
+        let marks = [(2, self.two), (3, self.three)].into_iter();
+        let ahead = marks.filter(|&(_, limit)| limit > self.now);
+        ahead.map(|(stars, limit)| (stars, limit - self.now)).min_by_key(|&(stars, gap)| (gap, 3 - stars))
+    }
+}
+
+impl Level {
+    /// Where `game` stands between the stars. `None` for a level with neither limits nor a solution,
+    /// which has only the one star.
+    pub fn gauge(&self, game: &Game) -> Option<Gauge> {
+        let measure = Measure::of(self.goal);
+        self.limits.map(|Limits { two, three }| Gauge { measure, now: measure.count(game), two, three })
+    }
+
+    /// The stars of a game that was stopped at the goal, or 0 if it has not met it.
+    ///
+    /// The limits are made for the level's own seed, and mean nothing for another.
+    pub fn stars(&self, game: &Game) -> u8 {
+        match self.status(game) {
+            Status::Finished => self.gauge(game).map_or(1, Gauge::stars),
+            Status::Playing | Status::Failed => 0,
+        }
+    }
+}

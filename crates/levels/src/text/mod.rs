@@ -1,0 +1,79 @@
+//! Reads a level: board text, with its settings in `;` lines.
+
+mod error;
+mod lines;
+mod values;
+
+use snake_engine::{Map, Record};
+
+pub use error::{LevelError, LevelProblem};
+use lines::Lines;
+
+use crate::stars::Limits;
+use crate::{Goal, Level, Measure, World};
+
+impl Level {
+    /// Whether `text` starts as a level does, of this version or a later one. Only that line is read.
+    pub fn is_level_text(text: &str) -> bool {
+        lines::header(text).is_some()
+    }
+
+    /// Reads a level. Only the goal must be given.
+    ///
+    /// ```
+    /// use snake_levels::{Goal, Level};
+    ///
+    /// let level = Level::from_text("; snake level 1\n; goal: eat 5\n>>1.\n....\n.##.\n....")?;
+    /// assert_eq!((level.goal(), level.par()), (Goal::Eat(5), None));
+    /// # Ok::<(), snake_levels::LevelError>(())
+    /// ```
+    pub fn from_text(text: &str) -> Result<Self, LevelError> {
+        let lines = Lines::read(text)?;
+        let goal = lines.goal()?.ok_or(LevelProblem::NoGoal.at(None))?;
+        let rivals = lines.rivals()?.unwrap_or_default();
+        let mut level = Self {
+            entry: None,
+            names: lines.names(),
+            world: lines.world()?.unwrap_or(World::Garden),
+            goal,
+            opening: Record::new(lines.setup(Map::from_text(text)?)?.snakes(1 + rivals.len()))?,
+            rivals,
+            is_puzzle: lines.is_puzzle()?,
+            limits: lines.limits(goal)?,
+            solution: None,
+        };
+        level.check(&lines)?;
+        if let Some(solution) = lines.solution(&level.opening)? {
+            level.adopt(solution).map_err(|problem| problem.at(lines.number("solution")))?;
+        }
+        Ok(level)
+    }
+
+    /// Refuses settings that do not fit each other or the board.
+    fn check(&self, lines: &Lines<'_>) -> Result<(), LevelError> {
+        let game = self.start();
+        let snakes = game.snakes().len();
+        let room = game.board().floor_count() - game.snakes().iter().map(|it| it.length()).sum::<usize>();
+        let is_in_order = |Limits { two, three }| Measure::of(self.goal).meets(three, two);
+        let (problem, key) = match self.goal {
+            Goal::Outlast if self.rivals.is_empty() => (LevelProblem::NoRivals, "goal"),
+            Goal::Outlast if self.is_puzzle => (LevelProblem::NotSolo, "puzzle"),
+            Goal::Outlast if snakes > 1 + self.rivals.len() => (LevelProblem::TooFewRivals(snakes), "rivals"),
+            Goal::Eat(_) | Goal::Fill if snakes > 1 => (LevelProblem::NotSolo, "goal"),
+            Goal::Eat(count) if count as usize > room => (LevelProblem::NoRoom(room), "goal"),
+            _ if room == 0 => (LevelProblem::NoRoom(room), "goal"),
+            _ if !self.limits.is_none_or(is_in_order) => (LevelProblem::StarOrder, "stars"),
+            _ => return Ok(()),
+        };
+        Err(problem.at(lines.number(key)))
+    }
+
+    /// Makes `solution` the par, and sets the star limits by it if the text gives none.
+    fn adopt(&mut self, solution: Record) -> Result<(), LevelProblem> {
+        let end = self.pace(&solution).and_then(|_| self.play_to_goal(&solution));
+        let end = end.filter(|end| end.steps() == solution.steps()).ok_or(LevelProblem::Solution)?;
+        self.limits.get_or_insert(Limits::around_par(Measure::of(self.goal), &end, self.is_puzzle));
+        self.solution = Some(solution);
+        Ok(())
+    }
+}

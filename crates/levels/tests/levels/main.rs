@@ -1,0 +1,3 @@
+//! The levels, as a program that uses the crate sees them.
+
+mod built_in;
