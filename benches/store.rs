@@ -25,13 +25,14 @@ fn game(board: BuiltIn) -> Record {
 /// A data folder with one unfinished game and `count` finished ones, shared out among `games`.
 fn folder(games: &[Record], count: usize, has_own_names: bool) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
-    Store::in_folder(folder.path()).save_unfinished(&SaveSlot::new(), &games[0], None, [0; 2]);
+    Store::in_folder(folder.path()).saves().save(&SaveSlot::new(), &games[0], None, [0; 2]);
     fs::create_dir(folder.path().join("records")).unwrap();
     let mut namer = Store::in_memory();
     for (number, mut record) in games.iter().cycle().take(count).cloned().enumerate() {
         record.notes.played_millis = number as u64;
-        let id = namer.keep(&record, &record.replay());
-        let key = if has_own_names { namer.place(&id) } else { format!("records/copy {number}.json") };
+        let id = namer.records().keep(&record, &record.replay());
+        let key =
+            if has_own_names { namer.records().place(&id) } else { format!("records/copy {number}.json") };
         // Not through a store, which would wait for the disk 10,000 times.
         fs::write(folder.path().join(key), record.to_json()).unwrap();
     }
@@ -49,19 +50,21 @@ fn store(criterion: &mut Criterion) {
     ];
     for (name, folder) in cases {
         let open = || Store::in_folder(folder.path());
-        assert!(!open().top(&leagues[0], 10).is_empty());
+        assert!(!open().records().top(&leagues[0], 10).is_empty());
 
         let mut group = criterion.benchmark_group(name);
         group.bench_function("launch", |bencher| {
             bencher.iter(|| {
                 let mut store = open();
-                (store.settings(), store.latest_unfinished())
+                (store.settings().load(), store.saves().latest())
             });
         });
-        group.bench_function("first top ten", |bencher| bencher.iter(|| open().top(&leagues[0], 10)));
+        group.bench_function("first top ten", |bencher| {
+            bencher.iter(|| open().records().top(&leagues[0], 10))
+        });
         let mut store = open();
         group.bench_function("best of every board", |bencher| {
-            bencher.iter(|| leagues.iter().map(|league| store.top(league, 1)).collect::<Vec<_>>());
+            bencher.iter(|| leagues.iter().map(|league| store.records().top(league, 1)).collect::<Vec<_>>());
         });
     }
 }

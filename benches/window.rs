@@ -4,11 +4,12 @@ use std::hint::black_box;
 
 use criterion::{Criterion, criterion_group, criterion_main};
 use eframe::egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, vec2};
+use snake::app::App;
 use snake::app::{Launch, Opening};
 use snake::app::{Platform, Signal, Sound};
 use snake::session::Timeline;
 use snake::store::{Problem, Store};
-use snake::ui::App;
+use snake::ui::Window;
 use snake_engine::{Record, Setup};
 use snake_pilot::Kind;
 
@@ -45,7 +46,10 @@ fn expert_game(board: &str, most_steps: u64) -> Record {
 fn frame(criterion: &mut Criterion) {
     let ctx = Context::default();
     let opening = Opening::Watch(Box::new(expert_game("wide", u64::MAX)));
-    let mut app = App::new(&ctx, Launch { opening, language: None }, Store::in_memory(), Box::new(Nowhere));
+    let mut app = Window::new(
+        &ctx,
+        App::new(Launch { opening, language: None }, Store::in_memory(), Box::new(Nowhere)),
+    );
     let mut build = |events: Vec<Event>| {
         let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1920.0, 1080.0) / ctx.zoom_factor()));
         let mut output =

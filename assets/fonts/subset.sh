@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Cuts the bundled fonts down to the characters that the interface uses.
+# Cuts the bundled fonts down to the characters that the interface and the levels' names use.
 # Needs fonttools (pyftsubset) and the Debian packages fonts-inter and fonts-noto-cjk.
 set -euo pipefail
 cd "$(dirname "$0")"
@@ -8,19 +8,17 @@ subset() {
     pyftsubset "$@" --no-hinting --desubroutinize --notdef-outline --layout-features= --name-IDs=0,1,2,13,14
 }
 
-# The non-Latin characters in the given columns (0 to 2) of the table of translations.
+# The Chinese characters of the languages with these tags.
 characters() {
-    python3 - "$@" <<'PYTHON'
-import re, sys
-texts = re.findall(r'"([^"]*)"', open("../../src/ui/text/words.rs", encoding="utf-8").read())
-used = "".join(text for column in sys.argv[1:] for text in texts[int(column)::3])
-print("".join(sorted({character for character in used if ord(character) >= 0x3000})))
-PYTHON
+    for tag in "$@"; do
+        cat "../text/$tag.txt"
+        grep -rh "^; *name.$tag" ../../crates/levels || true
+    done | python3 -c 'import sys; print("".join(sorted({c for c in sys.stdin.read() if ord(c) >= 0x3000})))'
 }
 
 noto=$(dpkg -L fonts-noto-cjk | grep SansCJK-Regular.ttc)
-subset "$noto" --font-number=2 --text="$(characters 0 1)" --output-file=simplified.otf
-subset "$noto" --font-number=3 --text="$(characters 2)" --output-file=traditional.otf
+subset "$noto" --font-number=2 --text="$(characters en zh-Hans)" --output-file=simplified.otf
+subset "$noto" --font-number=3 --text="$(characters zh-Hant)" --output-file=traditional.otf
 for weight in Regular Bold; do
     subset "$(dpkg -L fonts-inter | grep "Inter-$weight.otf")" --unicodes=20-7E,A9,B7,D7,2026,FFFD \
         --layout-features=kern --output-file="latin-${weight,,}.otf"

@@ -2,6 +2,8 @@
 
 use snake_engine::Record;
 
+use super::screens::Replay;
+use super::{Next, Place, Services, opening};
 use crate::settings::{Choices, Language};
 
 /// The default opens the saved game if there is one, and else the start screen.
@@ -25,4 +27,20 @@ pub enum Opening {
     Watch(Box<Record>),
     /// The start screen, opening this text as if it had been pasted: the code in a link.
     Link(String),
+}
+
+impl Opening {
+    /// Where to go from the start screen.
+    pub(super) fn carry_out(self, services: &mut Services) -> Next {
+        match self {
+            Self::Usual => Place::SavedGame.open(services),
+            Self::Chosen { choices, seed } => {
+                (services.settings.choices, services.fixed_seed) = (choices, seed);
+                Next::Stay
+            }
+            Self::Race(ghost) => Place::Race(ghost).open(services),
+            Self::Watch(record) => Replay::show(*record, None),
+            Self::Link(code) => opening::open_code(&code, services),
+        }
+    }
 }

@@ -50,10 +50,14 @@ pub trait Platform {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
-    Eat,
+    /// A meal, with its place in a run of quick ones, from 0.
+    Eat(u8),
     Bonus,
     Crash,
     Win,
+    /// A level's first, second or third star, from 0.
+    Star(u8),
+    NewBest,
 }
 
 /// News from outside the window.

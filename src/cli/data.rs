@@ -4,14 +4,14 @@ use std::path::Path;
 
 use super::files;
 use super::terminal::{Failure, Output, counted, warn};
-use crate::store::{Fault, Imported, MAX_FILE_BYTES, Problem, Store, read_text};
+use crate::store::{Fault, Imported, MAX_FILE_BYTES, Problem, RecordId, Store, backup, read_text};
 
 pub(super) fn export(file: &Path) -> Result<(), Failure> {
     let mut store = Store::open();
     if file.metadata().is_ok_and(|found| found.is_file() && found.len() > 0) {
         check_replacing(file, &mut store)?;
     }
-    let backup = store.export();
+    let backup = backup::export(&mut store);
     store.take_problems().iter().for_each(warn);
     if backup.len() > MAX_FILE_BYTES {
         warn(format!("the backup is over {} MiB, which is more than `import` reads", MAX_FILE_BYTES >> 20));
@@ -21,7 +21,7 @@ pub(super) fn export(file: &Path) -> Result<(), Failure> {
 
 /// An export must not cost a file of another kind, nor a game that only the old backup holds.
 fn check_replacing(file: &Path, store: &mut Store) -> Result<(), Failure> {
-    let cause = match read_text(file, MAX_FILE_BYTES).and_then(|old| store.count_missing(&old)) {
+    let cause = match read_text(file, MAX_FILE_BYTES).and_then(|old| backup::count_missing(store, &old)) {
         Ok(0) => return Ok(()),
         Ok(count) => format!("it holds {} that you do not have here", counted(count as u64, "game")),
         Err(Fault::OtherKind | Fault::NotText) => "it is not a backup".to_owned(),
@@ -33,7 +33,7 @@ fn check_replacing(file: &Path, store: &mut Store) -> Result<(), Failure> {
 pub(super) fn import(file: &Path, out: &mut Output) -> Result<(), Failure> {
     let backup = files::read(file, MAX_FILE_BYTES)?;
     let mut store = Store::open();
-    let imported = store.import(&backup).map_err(|fault| match fault {
+    let imported = backup::import(&mut store, &backup).map_err(|fault| match fault {
         Fault::OtherKind => Failure::bad_file(file, "this is not a Snake backup"),
         _ => Failure::bad_file(file, fault),
     })?;
@@ -50,14 +50,14 @@ pub(super) fn import(file: &Path, out: &mut Output) -> Result<(), Failure> {
 
 pub(super) fn delete(file: &Path) -> Result<(), Failure> {
     let mut store = Store::open();
-    let id = file.file_name().and_then(|name| Store::id_of(name.to_str()?)).filter(|id| {
-        let (stored, is_bare_name) = (store.place(id), file.parent() == Some(Path::new("")));
+    let id = file.file_name().and_then(|name| RecordId::of_file(name.to_str()?)).filter(|id| {
+        let (stored, is_bare_name) = (store.records().place(id), file.parent() == Some(Path::new("")));
         // A path must lead to the store's own file, and not to a copy of it somewhere else.
         Path::new(&stored).is_file() && (is_bare_name || files::are_the_same(file, Path::new(&stored)))
     });
     let unknown =
         || Failure::bad_file(file, "not one of your finished games, which `snake scores --all` lists");
-    store.delete(&id.ok_or_else(unknown)?);
+    store.records().delete(&id.ok_or_else(unknown)?);
     finish(&mut store).map(drop)
 }
 

@@ -41,7 +41,7 @@ struct Row {
 
 pub(super) fn list(options: &ScoresOptions, out: &mut Output) -> Result<(), Failure> {
     let mut store = Store::open();
-    let mut rows = store.all_games(Row::new);
+    let mut rows = store.records().all(Row::new);
     rows.retain(|row| options.all || row.line.ranked);
     store.take_problems().iter().for_each(terminal::warn);
 

@@ -13,7 +13,7 @@ use crate::store::Store;
 
 pub(super) fn start(options: &WindowOptions, open_window: OpenWindow) -> Result<(), Failure> {
     // The window reads the settings again, and tells of any problem with them.
-    let stored = || Store::open().settings().unwrap_or_default().choices;
+    let stored = || Store::open().settings().load().unwrap_or_default().choices;
     open_window(Launch { opening: opening(options, stored)?, language: options.lang }).map_err(Failure::Other)
 }
 

@@ -12,7 +12,9 @@ use eframe::{
 };
 
 use super::Desktop;
-use crate::{app::Launch, store::Store, ui::App};
+use crate::app::{App, Launch};
+use crate::store::Store;
+use crate::ui;
 
 const TITLE: &str = "Snake 贪吃蛇";
 /// The name of the desktop entry, by which Linux finds the icon.
@@ -40,9 +42,9 @@ fn run(launch: Launch) -> Result<(), String> {
     let options = NativeOptions { viewport, centered: true, dithering: false, ..NativeOptions::default() };
     let create: eframe::AppCreator = Box::new(|creation| {
         let ctx = &creation.egui_ctx;
-        let app = App::new(ctx, launch, Store::open(), Box::new(Desktop::new(ctx)));
+        let app = ui::Window::new(ctx, App::new(launch, Store::open(), Box::new(Desktop::new(ctx))));
         let printed = env::var_os("SNAKE_PRINT_STATUS").map(|_| String::new());
-        Ok(Box::new(Window { app, printed }))
+        Ok(Box::new(DesktopWindow { app, printed }))
     });
     eframe::run_native(APP_ID, options, create).map_err(explain)
 }
@@ -94,13 +96,13 @@ fn check_system() -> Result<(), String> {
 }
 
 /// The app, with the duties of a desktop window.
-struct Window {
-    app: App,
+struct DesktopWindow {
+    app: ui::Window,
     /// The last status printed, when a test or a benchmark has asked to follow it.
     printed: Option<String>,
 }
 
-impl eframe::App for Window {
+impl eframe::App for DesktopWindow {
     fn logic(&mut self, ctx: &Context, frame: &mut Frame) {
         self.app.logic(ctx, frame);
     }

@@ -63,10 +63,10 @@ impl Note {
 /// One channel of `sound`, at `rate` samples a second and a volume from 0 to 1.
 pub fn samples(sound: Sound, volume: f32, rate: u32) -> Vec<f32> {
     let notes = match sound {
-        Sound::Eat => EAT,
-        Sound::Bonus => BONUS,
+        Sound::Eat(_) => EAT,
+        Sound::Bonus | Sound::Star(_) => BONUS,
         Sound::Crash => CRASH,
-        Sound::Win => WIN,
+        Sound::Win | Sound::NewBest => WIN,
     };
     // The ear hears ratios, so squaring makes the slider feel even.
     let gain = volume.clamp(0.0, 1.0).powi(2);
@@ -95,7 +95,7 @@ mod tests {
 
     #[test]
     fn every_sound_is_short_soft_and_free_of_clicks() {
-        for sound in [Eat, Bonus, Crash, Win] {
+        for sound in [Eat(0), Bonus, Crash, Win] {
             let wave = samples(sound, 1.0, RATE);
             assert!(wave.len() < RATE as usize * 5 / 4, "{sound:?}");
             assert!((0.2..0.6).contains(&peak(&wave)), "{sound:?} peaks at {}", peak(&wave));
@@ -111,13 +111,13 @@ mod tests {
             let (first, last) = wave.split_at(wave.len() / 2);
             hertz(last) / hertz(first)
         };
-        assert!(rise(Eat) > 1.1);
+        assert!(rise(Eat(0)) > 1.1);
         assert!(rise(Crash) < 0.9);
     }
 
     #[test]
     fn the_volume_runs_from_silence_to_full() {
-        let loudness = |volume| peak(&samples(Eat, volume, RATE));
+        let loudness = |volume| peak(&samples(Eat(0), volume, RATE));
         assert_eq!(loudness(0.0), 0.0);
         assert_eq!(loudness(0.5), loudness(1.0) / 4.0);
         assert_eq!(loudness(7.0), loudness(1.0));

@@ -4,34 +4,40 @@
 //! tests need no window and never sleep.
 
 mod clock;
-mod controls;
+mod computer;
 pub mod daily;
 mod ending;
+mod event;
 mod ghost;
-mod rewind;
+mod play;
 mod seat;
-mod stepping;
+mod seats;
 #[cfg(test)]
 mod tests;
 mod timeline;
 mod turns;
 mod viewer;
+mod way_out;
 
 use std::time::Duration;
 
-use snake_engine::{Cell, Direction, Game, MapError, Notes, Record};
-use snake_pilot::{Kind, Pilot};
+use snake_engine::{Cell, Direction, Game, MapError, Notes, Record, Recorder};
+use snake_pilot::Pilot;
 
 pub use clock::Pace;
+pub use computer::{Answer, Computer};
 pub use ending::Ending;
+pub use event::GameEvent;
 pub use ghost::{Ghost, Lead};
-pub use stepping::GameEvent;
+pub use seats::Delay;
 pub use timeline::Timeline;
 pub use viewer::Viewer;
 
 use crate::settings::Choices;
+use crate::steering::{Lineup, Steerer};
 use clock::Clock;
 use seat::Seat;
+use seats::Seats;
 
 /// Keys do nothing for this long after a game ends, so that a late one does not start the next.
 const KEY_LOCK: Duration = Duration::from_millis(300);
@@ -47,16 +53,16 @@ pub enum Phase {
 
 /// One game, from its first step to its end.
 pub struct Session {
-    record: Record,
-    game: Game,
-    /// Who steers each snake.
-    seats: Vec<Seat>,
+    recorder: Recorder,
+    seats: Seats,
     /// How many snakes are not rivals. They come first.
     players: usize,
     phase: Phase,
     clock: Clock,
     /// A player's step is due and would crash, so it waits for a saving turn.
     is_in_grace: bool,
+    /// A step is due, and a computer has not answered.
+    delay: Option<Delay>,
     played: Duration,
     since_end: Duration,
     ghost: Option<Ghost>,
@@ -68,16 +74,7 @@ pub struct Session {
 impl Session {
     /// A new game as the player has chosen it.
     pub fn chosen(choices: &Choices, seed: u64) -> Result<Self, MapError> {
-        let mut record = Record::new(choices.setup(seed)?)?;
-        let steered_by = |snake| match (snake, choices.pilot) {
-            (0, Some(pilot)) => pilot.name(),
-            _ if snake < choices.players => Notes::PLAYER,
-            _ => choices.rival.name(),
-        };
-        record.notes.steered_by = (0..record.moves().len()).map(|snake| steered_by(snake).into()).collect();
-        record.notes.board_name = choices.board.name();
-        record.notes.ranked = choices.pilot.is_none();
-        Ok(Self::resume(record, None))
+        Ok(Self::resume(choices.record(seed)?, None))
     }
 
     /// A new solo game against the ghost of `rival`, on its board and seed.
@@ -85,7 +82,7 @@ impl Session {
         let mut record = rival.clone();
         record.truncate(0);
         record.notes = Notes::default();
-        record.notes.steered_by = vec![Notes::PLAYER.into()];
+        Lineup::new([Steerer::Player]).write_to(&mut record.notes);
         record.notes.board_name.clone_from(&rival.notes.board_name);
         record.notes.ranked = true;
         Self::resume(record, Some(rival))
@@ -93,21 +90,26 @@ impl Session {
 
     /// Goes on from the end of `record`. A game that has begun comes back paused.
     pub fn resume(record: Record, ghost: Option<Record>) -> Self {
-        let game = record.replay();
-        let seats = Seat::all_of(&record);
+        let (seats, lineup) = (Seats::of(&record), Lineup::of(&record));
+        let mut recorder = Recorder::resume(record);
+        if seats.lineup() != lineup {
+            // A stand-in plays on, so the record must name it, and it is another game than was begun.
+            seats.lineup().write_to(recorder.notes_mut());
+            recorder.notes_mut().ranked = false;
+        }
         let mut session = Self {
-            players: if seats.get(1).is_some_and(Seat::is_player) { 2 } else { 1 },
-            phase: if game.steps() > 0 { Phase::Paused } else { Phase::Ready },
+            players: lineup.players(),
+            phase: if recorder.game().steps() > 0 { Phase::Paused } else { Phase::Ready },
             clock: Clock::default(),
             is_in_grace: false,
-            played: Duration::from_millis(record.notes.played_millis),
+            delay: None,
+            played: Duration::from_millis(recorder.record().notes.played_millis),
             since_end: Duration::ZERO,
-            ghost: ghost.map(|ghost| Ghost::new(ghost, &game)),
+            ghost: ghost.map(|ghost| Ghost::new(ghost, recorder.game())),
             way_out: Vec::new(),
             events: Vec::new(),
             seats,
-            game,
-            record,
+            recorder,
         };
         session.end_if_decided();
         if session.phase == Phase::Ready && !session.has_player() {
@@ -117,19 +119,27 @@ impl Session {
     }
 
     pub fn game(&self) -> &Game {
-        &self.game
+        self.recorder.game()
     }
 
     pub fn record(&self) -> &Record {
-        &self.record
+        self.recorder.record()
     }
 
     pub fn notes_mut(&mut self) -> &mut Notes {
-        &mut self.record.notes
+        self.recorder.notes_mut()
     }
 
     pub fn phase(&self) -> Phase {
         self.phase
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        if let Phase::Over(ending) = self.phase { Some(ending) } else { None }
+    }
+
+    pub fn delay(&self) -> Option<Delay> {
+        self.delay
     }
 
     pub fn players(&self) -> usize {
@@ -146,17 +156,17 @@ impl Session {
 
     /// Whether the game has begun and not ended, so that leaving it would lose something.
     pub fn is_under_way(&self) -> bool {
-        self.game.steps() > 0 && !matches!(self.phase, Phase::Over(_))
+        self.game().steps() > 0 && self.ending().is_none()
     }
 
     /// Whether a person steers a living snake.
     pub fn has_player(&self) -> bool {
-        self.seats.iter().zip(self.game.snakes()).any(|(seat, snake)| seat.is_player() && snake.is_alive())
+        self.seats.of_players().any(|snake| self.game().snakes()[snake].is_alive())
     }
 
     /// Whether the game has only just ended, and so ignores keys.
     pub fn ignores_keys(&self) -> bool {
-        matches!(self.phase, Phase::Over(_)) && self.since_end < KEY_LOCK
+        self.ending().is_some() && self.since_end < KEY_LOCK
     }
 
     /// Whether the snake is held still so that the player can get ready.
@@ -166,27 +176,40 @@ impl Session {
 
     /// Whether `player` has pressed a first direction.
     pub fn is_ready(&self, player: usize) -> bool {
-        self.seats.get(player).is_none_or(Seat::is_ready)
+        self.seats[player].is_ready()
+    }
+
+    /// Whether a two-player round cannot begin yet, as one of them has not pressed a direction.
+    pub fn awaits_a_player(&self) -> bool {
+        self.phase == Phase::Ready && self.players > 1 && !self.seats.are_ready()
+    }
+
+    pub fn can_rewind(&self) -> bool {
+        matches!(self.ending(), Some(Ending::Crashed(_))) && self.game().snakes().len() == 1
     }
 
     /// The best score among the snakes that are not rivals.
     pub fn score(&self) -> u32 {
-        self.game.snakes().iter().take(self.players).map(|snake| snake.score()).max().unwrap_or(0)
+        self.game().snakes().iter().take(self.players).map(|snake| snake.score()).max().unwrap_or(0)
     }
 
-    /// The pilot that steers snake 1, if a person does not.
-    pub fn pilot(&self) -> Option<(Kind, &dyn Pilot)> {
+    pub fn steerer(&self, snake: usize) -> &Steerer {
+        self.seats[snake].steerer()
+    }
+
+    /// The built-in pilot that steers snake 1.
+    pub fn pilot(&self) -> Option<&dyn Pilot> {
         self.seats[0].pilot()
     }
 
     /// The way that a snake looks: where it is about to turn, or else where it heads.
     pub fn facing(&self, snake: usize) -> Direction {
-        self.seats[snake].next_turn().unwrap_or(self.game.snakes()[snake].heading())
+        self.seats[snake].next_turn().unwrap_or(self.game().snakes()[snake].heading())
     }
 
     /// How far the picture has moved from the last position to this one, from 0 to 1.
     pub fn glide(&self) -> f32 {
-        self.clock.glide(self.game.speed())
+        self.clock.glide(self.game().speed())
     }
 
     /// The way out after a rewind, for as long as the player follows it.
@@ -196,8 +219,8 @@ impl Session {
 
     /// The cells that the pilot of snake 1 still plans to enter.
     pub fn route(&self) -> &[Cell] {
-        let route = self.pilot().map_or(&[][..], |(_, pilot)| pilot.route());
-        route.strip_prefix(&[self.game.snakes()[0].head()]).unwrap_or(route)
+        let route = self.pilot().map_or(&[][..], |pilot| pilot.route());
+        route.strip_prefix(&[self.game().snakes()[0].head()]).unwrap_or(route)
     }
 
     /// What has happened since the last call, for sounds and effects.

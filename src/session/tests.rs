@@ -2,6 +2,7 @@
 
 use snake_engine::Direction::{Down, Left, Right, Up};
 use snake_engine::{Cause, Outcome, Setup, Speed};
+use snake_pilot::Kind;
 
 use super::*;
 use crate::settings::BoardChoice;
@@ -339,4 +340,44 @@ fn a_date_always_gives_the_same_daily_game() {
     };
     assert_eq!(pick("2026-12-25"), ("pillars".into(), 5820047106124711750));
     assert_eq!(pick("2027-01-01"), ("rooms".into(), 14505432815329699679));
+}
+
+/// Gives these answers in turn, and then goes right.
+struct Scripted(Vec<Answer>);
+
+impl Computer for Scripted {
+    fn answer(&mut self, _: snake_engine::View<'_>) -> Answer {
+        if self.0.is_empty() { Answer::Move(Right) } else { self.0.remove(0) }
+    }
+}
+
+fn steered_by(answers: &[Answer]) -> Session {
+    let mut session = new(&endless(150));
+    session.set_computer(0, Steerer::Bot("mine".into()), Box::new(Scripted(answers.into())));
+    session
+}
+
+#[test]
+fn a_step_waits_for_a_pending_answer_and_no_burst_follows() {
+    let mut session = steered_by(&[Answer::Pending; 500]);
+    wait(&mut session, 500);
+    assert_eq!((session.game().steps(), session.delay()), (0, Some(Delay::Thinking(0))));
+    wait(&mut session, STEP);
+    assert_eq!((session.game().steps(), session.delay()), (1, None));
+}
+
+#[test]
+fn a_failed_seat_pauses_the_game_and_plays_no_move() {
+    let mut session = steered_by(&[Answer::Move(Up), Answer::Failed]);
+    wait(&mut session, STEP * 3);
+    assert_eq!((session.phase(), moves(&session)), (Phase::Paused, "U".into()));
+    assert_eq!(session.delay(), Some(Delay::Failed(0)));
+}
+
+#[test]
+fn a_pilot_that_this_version_lacks_gets_a_stand_in_that_the_record_names() {
+    let mut record = Choices { rivals: 1, ..Choices::default() }.record(1).unwrap();
+    record.notes.steered_by[1] = "oracle".into();
+    let notes = Session::resume(record, None).record().notes.clone();
+    assert_eq!((notes.steered_by, notes.ranked), (vec!["player".to_owned(), "hunter".to_owned()], false));
 }

@@ -1,7 +1,9 @@
 //! The choices that make up a game.
 
-use snake_engine::{BuiltIn, MAX_SNAKES, Map, MapError, Notes, Rules, Setup, Speed};
+use snake_engine::{BuiltIn, MAX_SNAKES, Map, MapError, Record, Rule, Rules, Setup, Speed};
 use snake_pilot::Kind;
+
+use crate::steering::{Lineup, Steerer};
 
 /// Which board to play on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +21,21 @@ pub enum BoardChoice {
 }
 
 impl BoardChoice {
+    /// The board of a recorded game. Its name alone is not trusted: a player may call a map `rooms`.
+    pub fn of(record: &Record) -> Self {
+        let (setup, name) = (record.setup(), &record.notes.board_name);
+        let is_this_board = |map: &Map| {
+            let same = Setup::new(map.clone()).rules(setup.rules).snakes(setup.snakes);
+            Record::new(same).is_ok_and(|same| same.board_text() == record.board_text())
+        };
+        match name.parse().ok().filter(|map| !name.contains('\n') && is_this_board(map)) {
+            Some(map) => {
+                map.built_in().map_or(Self::Size { width: map.width(), height: map.height() }, Self::BuiltIn)
+            }
+            None => Self::Drawn { name: name.clone(), text: record.board_text() },
+        }
+    }
+
     pub fn map(&self) -> Result<Map, MapError> {
         match self {
             Self::BuiltIn(board) => Ok(board.map()),
@@ -54,13 +71,12 @@ impl Mode {
         Self::TwoPlayers,
     ];
 
-    /// The mode of a recorded game.
-    pub fn of(notes: &Notes) -> Self {
-        let steers = |snake: usize| notes.steered_by.get(snake).map_or("", String::as_str);
-        match steers(0).parse() {
-            _ if steers(1) == Notes::PLAYER => Self::TwoPlayers,
-            Ok(kind) => Self::Pilot(kind),
-            Err(_) => Self::Solo,
+    /// The mode that comes nearest to a game's lineup.
+    pub fn of(lineup: &Lineup) -> Self {
+        if lineup.players() > 1 {
+            Self::TwoPlayers
+        } else {
+            lineup.first().pilot().map_or(Self::Solo, Self::Pilot)
         }
     }
 
@@ -70,6 +86,17 @@ impl Mode {
             Self::Solo | Self::TwoPlayers => None,
         }
     }
+}
+
+/// One choice, made anew. It leaves the others as they are.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Change {
+    Board(BoardChoice),
+    Speed(Option<Speed>),
+    Rule(Rule, u8),
+    Mode(Mode),
+    Rivals(usize),
+    Rival(Kind),
 }
 
 /// What the next game will be, all but its seed.
@@ -111,13 +138,55 @@ impl Choices {
         Ok(Setup::new(map).rules(self.rules).speed(speed).seed(seed).snakes(self.players + self.rivals))
     }
 
-    pub fn mode(&self) -> Mode {
-        if self.players > 1 { Mode::TwoPlayers } else { self.pilot.map_or(Mode::Solo, Mode::Pilot) }
+    /// The record of such a game before its first step.
+    pub fn record(&self, seed: u64) -> Result<Record, MapError> {
+        let mut record = Record::new(self.setup(seed)?)?;
+        let steerer = |snake| match (snake, self.pilot) {
+            (0, Some(pilot)) => Steerer::Pilot(pilot),
+            _ if snake < self.players => Steerer::Player,
+            _ => Steerer::Pilot(self.rival),
+        };
+        Lineup::new((0..record.moves().len()).map(steerer)).write_to(&mut record.notes);
+        record.notes.board_name = self.board.name();
+        record.notes.ranked = self.pilot.is_none();
+        Ok(record)
     }
 
-    pub fn with_mode(&self, mode: Mode) -> Self {
-        let players = if mode == Mode::TwoPlayers { Self::MAX_PLAYERS } else { 1 };
-        Self { players, pilot: mode.pilot(), rivals: self.rivals.min(MAX_SNAKES - players), ..self.clone() }
+    /// The choices that give another game like a recorded one.
+    pub fn of(record: &Record) -> Self {
+        let (setup, lineup) = (record.setup(), Lineup::of(record));
+        let usual = Self::default();
+        Self {
+            board: BoardChoice::of(record),
+            speed: Some(setup.speed),
+            rules: setup.rules,
+            rivals: lineup.rivals().len(),
+            rival: lineup.rivals().iter().find_map(Steerer::pilot).unwrap_or(usual.rival),
+            pilot: lineup.first().pilot(),
+            players: lineup.players(),
+        }
+    }
+
+    #[must_use]
+    pub fn with(&self, change: &Change) -> Self {
+        let mut new = self.clone();
+        match *change {
+            Change::Board(ref board) => new.board = board.clone(),
+            Change::Speed(speed) => new.speed = speed,
+            Change::Rule(rule, value) => new.rules = new.rules.with(rule, value),
+            Change::Mode(mode) => {
+                (new.players, new.pilot) =
+                    (if mode == Mode::TwoPlayers { Self::MAX_PLAYERS } else { 1 }, mode.pilot());
+            }
+            Change::Rivals(count) => new.rivals = count,
+            Change::Rival(kind) => new.rival = kind,
+        }
+        new.rivals = new.rivals.min(new.max_rivals());
+        new
+    }
+
+    pub fn mode(&self) -> Mode {
+        if self.players > 1 { Mode::TwoPlayers } else { self.pilot.map_or(Mode::Solo, Mode::Pilot) }
     }
 
     /// The most rivals that fit beside the players.

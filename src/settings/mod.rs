@@ -5,7 +5,7 @@ mod choices;
 mod language;
 
 pub use appearance::*;
-pub use choices::{BoardChoice, Choices, Mode};
+pub use choices::{BoardChoice, Change, Choices, Mode};
 pub use language::Language;
 
 /// Everything that the player can set.

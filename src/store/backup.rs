@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 use snake_engine::Record;
 
-use super::card::{self, Card};
-use super::clerk::Action;
-use super::envelope::{self, Fields};
-use super::{Fault, MAX_FILE_BYTES, Problem, SaveSlot, Store, catalogue, fingerprint};
-use super::{settings, settings_fields, unfinished};
+use super::json_file::{self, Fields};
+use super::summary::{self, Summary};
+use super::writer::Action;
+use super::{Fault, MAX_FILE_BYTES, Problem, SaveSlot, Store, fingerprint, record_index};
+use super::{saves, settings, settings_fields};
 
 const KIND: &str = "backup";
 
@@ -24,100 +24,98 @@ pub struct Imported {
     pub settings: bool,
 }
 
-impl Store {
-    /// The settings and every game. A file that cannot be read is reported and left out.
-    pub fn export(&mut self) -> String {
-        let settings = self.read_fields(settings::KIND, settings::KEY).ok().flatten();
-        let settings = settings.map(|fields| ("settings", envelope::seal_fields(settings::KIND, &fields)));
+/// The settings and every game. A file that cannot be read is reported and left out.
+pub fn export(store: &mut Store) -> String {
+    let settings = store.queue.read_fields(settings::KIND, settings::KEY).ok().flatten();
+    let settings = settings.map(|fields| ("settings", json_file::write_fields(settings::KIND, &fields)));
 
-        let mut keys = self.clerk.keys(card::DRAWER);
-        keys.sort_unstable();
-        let records = keys.iter().filter_map(|key| catalogue::read(&mut self.clerk, key));
-        let records = array(records.map(|(record, _)| record.to_json()));
+    let mut keys = store.queue.keys(summary::FOLDER);
+    keys.sort_unstable();
+    let records = keys.iter().filter_map(|key| record_index::read(&mut store.queue, key));
+    let records = array(records.map(|(record, _)| record.to_json()));
 
-        let saves = self.saves();
-        let saves = array(saves.iter().map(|(_, fields)| envelope::seal_fields(unfinished::KIND, fields)));
-        envelope::seal(KIND, settings.into_iter().chain([("records", records), ("unfinished", saves)]))
+    let saves = store.saves().files();
+    let saves = array(saves.iter().map(|(_, fields)| json_file::write_fields(saves::KIND, fields)));
+    json_file::write(KIND, settings.into_iter().chain([("records", records), ("unfinished", saves)]))
+}
+
+/// Adds the games that are not here yet, and takes over the backup's settings.
+///
+/// A part that cannot be read is reported, and costs no other. A text that is no backup at
+/// all is [`Fault::OtherKind`].
+pub fn import(store: &mut Store, text: &str) -> Result<Imported, Fault> {
+    let mut backup = open(text)?;
+    let (records, saves) = (take_list(&mut backup, "records")?, take_list(&mut backup, "unfinished")?);
+
+    let mut imported = Imported::default();
+    import_records(store, records, &mut imported);
+    import_saves(store, saves, &mut imported);
+    match backup.remove("settings").map(|value| json_file::read_value(settings::KIND, value)) {
+        Some(Ok(fields)) => imported.settings = import_settings(store, fields),
+        Some(Err(fault)) => skip(store, "the settings".to_owned(), fault),
+        None => {}
     }
+    Ok(imported)
+}
 
-    /// Adds the games that are not here yet, and takes over the backup's settings.
-    ///
-    /// A part that cannot be read is reported, and costs no other. A text that is no backup at
-    /// all is [`Fault::OtherKind`].
-    pub fn import(&mut self, text: &str) -> Result<Imported, Fault> {
-        let mut backup = open(text)?;
-        let (records, saves) = (take_list(&mut backup, "records")?, take_list(&mut backup, "unfinished")?);
+/// How many of a backup's finished games are not here.
+pub fn count_missing(store: &mut Store, text: &str) -> Result<usize, Fault> {
+    let (records, here) = (take_list(&mut open(text)?, "records")?, finished_games(store));
+    let is_here = |record: Record| here.contains(&fingerprint::of_game(&record));
+    Ok(records.iter().filter(|value| !Record::from_json(&value.to_string()).is_ok_and(is_here)).count())
+}
 
-        let mut imported = Imported::default();
-        self.import_records(records, &mut imported);
-        self.import_saves(saves, &mut imported);
-        match backup.remove("settings").map(|value| envelope::open_value(settings::KIND, value)) {
-            Some(Ok(fields)) => imported.settings = self.import_settings(fields),
-            Some(Err(fault)) => self.skip("the settings".to_owned(), fault),
-            None => {}
-        }
-        Ok(imported)
-    }
+/// The games' fingerprints. They are read, not listed: a backup must be able to mend a damaged file.
+fn finished_games(store: &mut Store) -> BTreeSet<u64> {
+    let keys = store.queue.keys(summary::FOLDER);
+    keys.iter()
+        .filter_map(|key| record_index::read(&mut store.queue, key))
+        .map(|(_, summary)| summary.game)
+        .collect()
+}
 
-    /// How many of a backup's finished games are not here.
-    pub fn count_missing(&mut self, text: &str) -> Result<usize, Fault> {
-        let (records, here) = (take_list(&mut open(text)?, "records")?, self.finished_games());
-        let is_here = |record: Record| here.contains(&fingerprint::of_game(&record));
-        Ok(records.iter().filter(|value| !Record::from_json(&value.to_string()).is_ok_and(is_here)).count())
-    }
-
-    /// The games' fingerprints. They are read, not listed: a backup must be able to mend a damaged file.
-    fn finished_games(&mut self) -> BTreeSet<u64> {
-        let keys = self.clerk.keys(card::DRAWER);
-        keys.iter()
-            .filter_map(|key| catalogue::read(&mut self.clerk, key))
-            .map(|(_, card)| card.game)
-            .collect()
-    }
-
-    fn import_records(&mut self, records: Vec<Value>, imported: &mut Imported) {
-        let mut here = self.finished_games();
-        for (number, value) in (1..).zip(records) {
-            match Record::from_json(&value.to_string()) {
-                Ok(record) if here.insert(fingerprint::of_game(&record)) => {
-                    self.write_record(Card::of(&record, &record.replay()).key(), record.to_json());
-                    imported.added += 1;
-                }
-                Ok(_) => imported.known += 1,
-                Err(error) => self.skip(format!("record {number}"), error.into()),
+fn import_records(store: &mut Store, records: Vec<Value>, imported: &mut Imported) {
+    let mut here = finished_games(store);
+    for (number, value) in (1..).zip(records) {
+        match Record::from_json(&value.to_string()) {
+            Ok(record) if here.insert(fingerprint::of_game(&record)) => {
+                store.records().write(Summary::of(&record, &record.replay()).key(), record.to_json());
+                imported.added += 1;
             }
+            Ok(_) => imported.known += 1,
+            Err(error) => skip(store, format!("record {number}"), error.into()),
         }
     }
+}
 
-    fn import_saves(&mut self, saves: Vec<Value>, imported: &mut Imported) {
-        let game = |fields: &Fields| unfinished::part(fields, "record").map(|it| fingerprint::of_game(&it));
-        let mut here = BTreeSet::new();
-        here.extend(self.saves().iter().filter_map(|(_, fields)| game(fields).ok()));
-        for (number, value) in (1..).zip(saves) {
-            let fields = envelope::open_value(unfinished::KIND, value);
-            match fields.and_then(|fields| Ok((game(&fields)?, fields))) {
-                Ok((game, fields)) if here.insert(game) => {
-                    let text = envelope::seal_fields(unfinished::KIND, &fields);
-                    self.clerk.submit(SaveSlot::new().0, Action::Write(text.into()));
-                    imported.added += 1;
-                }
-                Ok(_) => imported.known += 1,
-                Err(fault) => self.skip(format!("unfinished game {number}"), fault),
+fn import_saves(store: &mut Store, saves: Vec<Value>, imported: &mut Imported) {
+    let game = |fields: &Fields| saves::part(fields, "record").map(|it| fingerprint::of_game(&it));
+    let mut here = BTreeSet::new();
+    here.extend(store.saves().files().iter().filter_map(|(_, fields)| game(fields).ok()));
+    for (number, value) in (1..).zip(saves) {
+        let fields = json_file::read_value(saves::KIND, value);
+        match fields.and_then(|fields| Ok((game(&fields)?, fields))) {
+            Ok((game, fields)) if here.insert(game) => {
+                let text = json_file::write_fields(saves::KIND, &fields);
+                store.queue.submit(SaveSlot::new().0, Action::Write(text.into()));
+                imported.added += 1;
             }
+            Ok(_) => imported.known += 1,
+            Err(fault) => skip(store, format!("unfinished game {number}"), fault),
         }
     }
+}
 
-    fn import_settings(&mut self, mut fields: Fields) -> bool {
-        for name in settings_fields::read(&fields).1 {
-            fields.remove(&name);
-            self.skip("a setting".to_owned(), Fault::BadSetting(name));
-        }
-        self.merge_settings(fields)
+fn import_settings(store: &mut Store, mut fields: Fields) -> bool {
+    for name in settings_fields::read(&fields).1 {
+        fields.remove(&name);
+        skip(store, "a setting".to_owned(), Fault::BadSetting(name));
     }
+    store.settings().merge(fields)
+}
 
-    fn skip(&mut self, part: String, fault: Fault) {
-        self.clerk.add_problem(Problem::CannotImport { part, fault });
-    }
+fn skip(store: &mut Store, part: String, fault: Fault) {
+    store.queue.add_problem(Problem::CannotImport { part, fault });
 }
 
 fn open(text: &str) -> Result<Fields, Fault> {
@@ -127,7 +125,7 @@ fn open(text: &str) -> Result<Fields, Fault> {
     if text.len() > MAX_FILE_BYTES {
         return Err(Fault::TooLarge { max_bytes: MAX_FILE_BYTES });
     }
-    envelope::open(KIND, text)
+    json_file::read(KIND, text)
 }
 
 fn take_list(backup: &mut Fields, name: &str) -> Result<Vec<Value>, Fault> {

@@ -1,9 +1,8 @@
-//! A shelf in the browser's localStorage.
+//! Storage in the browser's localStorage.
 
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::Storage;
 
-use super::{Fault, Shelf};
+use super::{Fault, Storage};
 
 /// Other sites on the same origin share the storage.
 const PREFIX: &str = "snake/";
@@ -11,9 +10,9 @@ const PREFIX: &str = "snake/";
 /// It never removes anything to make room: a write that does not fit fails, and the old text stays.
 pub(super) struct LocalStorage;
 
-/// The storage, unless the browser denies it. A denied shelf reads as empty, so that the player is
+/// The storage, unless the browser denies it. Denied storage reads as empty, so that the player is
 /// told once, when there is something to save.
-fn storage() -> Option<Storage> {
+fn storage() -> Option<web_sys::Storage> {
     web_sys::window()?.local_storage().ok()?
 }
 
@@ -24,10 +23,10 @@ fn fault(error: JsValue) -> Fault {
     }
 }
 
-impl Shelf for LocalStorage {
-    fn names(&self, drawer: &str) -> Result<Vec<String>, Fault> {
+impl Storage for LocalStorage {
+    fn names(&self, folder: &str) -> Result<Vec<String>, Fault> {
         let Some(storage) = storage() else { return Ok(Vec::new()) };
-        let prefix = format!("{PREFIX}{drawer}/");
+        let prefix = format!("{PREFIX}{folder}/");
         let keys = (0..storage.length().map_err(fault)?).filter_map(|index| storage.key(index).ok()?);
         Ok(keys.filter_map(|key| key.strip_prefix(&prefix).map(str::to_owned)).collect())
     }

@@ -20,6 +20,11 @@ pub fn now() -> String {
     format!("{year:04}-{month:02}-{day:02}T{hour:02}:{minute:02}:{second:02}{zone}")
 }
 
+/// The player's local date, as `2026-12-25`.
+pub fn today() -> String {
+    now().chars().take("2026-12-25".len()).collect()
+}
+
 /// A number that no other call, window or run is likely to get.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn fresh_seed() -> u64 {

@@ -10,10 +10,9 @@ pub struct League(pub(super) u64);
 impl League {
     pub fn of(record: &Record) -> Self {
         let (setup, notes) = (record.setup(), &record.notes);
-        let rules = setup.rules;
-        let switches = u64::from(rules.wrap) | u64::from(rules.bonus) << 1 | u64::from(rules.rush) << 2;
         let hash = Hash(0).text(&record.board_text());
-        let hash = hash.number(switches).number(rules.food.into()).number(setup.speed.millis().into());
+        let hash = setup.rules.to_bytes().into_iter().fold(hash, |hash, byte| hash.number(byte.into()));
+        let hash = hash.number(setup.speed.millis().into());
         let hash = hash.text(notes.daily.as_deref().unwrap_or_default());
         Self(notes.steered_by.iter().fold(hash, |hash, who| hash.text(who)).0)
     }

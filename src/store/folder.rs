@@ -1,13 +1,13 @@
-//! A shelf of files: a drawer is a folder, and a name is a file in it.
+//! Storage on a disk, with a file for each key.
 
 use std::fs::{self, DirEntry, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, UNIX_EPOCH};
 
-use super::{Fault, MAX_FILE_BYTES, Shelf, fresh_seed, read_text};
+use super::{Fault, MAX_FILE_BYTES, Storage, fresh_seed, read_text};
 
-/// The dot hides a file that is still being written, from people and from [`Shelf::names`].
+/// The dot hides a file that is still being written, from people and from [`Storage::names`].
 const TEMPORARY_PREFIX: &str = ".snake-writing-";
 /// By this age a temporary file is what a killed program left behind.
 const ABANDONED_AFTER: Duration = Duration::from_secs(24 * 60 * 60);
@@ -61,9 +61,9 @@ fn remove_if_abandoned(temporary: &DirEntry) {
     }
 }
 
-impl Shelf for Folder {
-    fn names(&self, drawer: &str) -> Result<Vec<String>, Fault> {
-        let entries = match fs::read_dir(self.path(drawer)) {
+impl Storage for Folder {
+    fn names(&self, folder: &str) -> Result<Vec<String>, Fault> {
+        let entries = match fs::read_dir(self.path(folder)) {
             Err(error) if is_absent(&error) => return Ok(Vec::new()),
             entries => entries?,
         };
@@ -117,14 +117,14 @@ impl Shelf for Folder {
     }
 
     /// The folder's time of change, once its clock has ticked on: until then another change could share it.
-    fn revision(&self, drawer: &str) -> Option<u128> {
-        let changed = fs::metadata(self.path(drawer)).ok()?.modified().ok()?;
+    fn revision(&self, folder: &str) -> Option<u128> {
+        let changed = fs::metadata(self.path(folder)).ok()?.modified().ok()?;
         let stamp = changed.duration_since(UNIX_EPOCH).ok()?;
         let tick = if stamp.subsec_nanos() == 0 { Duration::from_secs(2) } else { Duration::from_millis(20) };
         (changed.elapsed().ok()? > tick).then_some(stamp.as_nanos())
     }
 
-    fn folder(&self) -> Option<String> {
+    fn root(&self) -> Option<String> {
         Some(self.root.display().to_string())
     }
 

@@ -1,9 +1,9 @@
-//! A shelf that lasts as long as the program.
+//! Storage that lasts as long as the program.
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::{Fault, Shelf};
+use super::{Fault, Storage};
 
 /// Clones share their texts, so a test can look inside a store, or open a second one on them.
 #[derive(Clone, Debug, Default)]
@@ -16,7 +16,7 @@ struct Contents {
 }
 
 impl Memory {
-    /// A shelf on which every write fails with this fault.
+    /// Storage in which every write fails with this fault.
     pub fn refusing(fault: Fault) -> Self {
         let memory = Self::default();
         memory.refuse_writes(Some(fault));
@@ -33,9 +33,9 @@ impl Memory {
     }
 }
 
-impl Shelf for Memory {
-    fn names(&self, drawer: &str) -> Result<Vec<String>, Fault> {
-        let name = |key: &String| Some(key.strip_prefix(drawer)?.strip_prefix('/')?.to_owned());
+impl Storage for Memory {
+    fn names(&self, folder: &str) -> Result<Vec<String>, Fault> {
+        let name = |key: &String| Some(key.strip_prefix(folder)?.strip_prefix('/')?.to_owned());
         Ok(self.contents().texts.keys().filter_map(name).collect())
     }
 

@@ -1,54 +1,55 @@
 //! What is kept between runs: settings, finished games and unfinished ones.
 //!
-//! [`Store`] knows what the texts mean. It hands its changes to a clerk, who carries them out in
-//! order on a [`Shelf`]: a folder, browser storage or memory. No failure stops the game; each
+//! Each kind of data has a type of its own, which [`Store`] lends out. They all write through one
+//! queue to a [`Storage`]: a folder, browser storage or memory. No failure stops the game; each
 //! waits in [`Store::take_problems`].
 
-#[cfg(not(target_arch = "wasm32"))]
-mod background;
-mod backup;
+pub mod backup;
 #[cfg(target_arch = "wasm32")]
 mod browser;
-mod card;
-mod catalogue;
-mod clerk;
 mod clock;
-mod envelope;
+mod field;
 mod fingerprint;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
+mod json_file;
 mod memory;
 mod problem;
+mod record_index;
 mod records;
+mod saves;
 mod settings;
 mod settings_fields;
-mod shelf;
+mod storage;
+mod summary;
 mod text;
-mod unfinished;
+mod write_queue;
+mod writer;
+
+use std::sync::Arc;
 
 pub use backup::Imported;
-pub use clock::{fresh_seed, now};
+pub use clock::{fresh_seed, now, today};
 pub use fingerprint::League;
 #[cfg(not(target_arch = "wasm32"))]
 pub use folder::write_whole;
 pub use memory::Memory;
 pub use problem::{Fault, Problem};
-pub use records::{Entry, RecordId};
-pub use shelf::Shelf;
+use record_index::RecordIndex;
+pub use records::{Entry, RecordId, Records};
+pub use saves::{SaveSlot, Saves, Unfinished};
+pub use settings::SettingsFile;
+pub use storage::Storage;
 #[cfg(not(target_arch = "wasm32"))]
 pub use text::read_text;
 pub use text::{MAX_FILE_BYTES, decode_text};
-pub use unfinished::{SaveSlot, Unfinished};
-
-use std::sync::Arc;
-
-use catalogue::Catalogue;
-use clerk::Clerk;
+use write_queue::WriteQueue;
+use writer::Writer;
 
 /// The player's data. Opening it reads nothing and creates nothing.
 pub struct Store {
-    clerk: Clerk,
-    catalogue: Catalogue,
+    queue: WriteQueue,
+    index: RecordIndex,
     /// When an unfinished game was last saved, in milliseconds since 1970.
     last_saved: u64,
 }
@@ -71,29 +72,43 @@ impl Store {
     /// A store whose writes go to a folder, from a thread of their own.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn in_folder(path: impl Into<std::path::PathBuf>) -> Self {
-        Self::with(Clerk::in_background(Arc::new(folder::Folder::new(path.into()))))
+        Self::with(Writer::on_a_thread(Arc::new(folder::Folder::new(path.into()))))
     }
 
     pub fn in_memory() -> Self {
         Self::on(Memory::default())
     }
 
-    /// A store that writes to `shelf` at once.
-    pub fn on(shelf: impl Shelf + 'static) -> Self {
-        Self::with(Clerk::new(Arc::new(shelf)))
+    /// A store that writes to `storage` at once.
+    pub fn on(storage: impl Storage + 'static) -> Self {
+        Self::with(Writer::new(Arc::new(storage)))
     }
 
-    fn with(clerk: Clerk) -> Self {
-        Self { clerk, catalogue: Catalogue::default(), last_saved: 0 }
+    fn with(writer: Writer) -> Self {
+        Self { queue: WriteQueue::new(writer), index: RecordIndex::default(), last_saved: 0 }
+    }
+
+    pub fn settings(&mut self) -> SettingsFile<'_> {
+        SettingsFile { queue: &mut self.queue }
+    }
+
+    /// The finished games.
+    pub fn records(&mut self) -> Records<'_> {
+        Records { queue: &mut self.queue, index: &mut self.index }
+    }
+
+    /// The unfinished games.
+    pub fn saves(&mut self) -> Saves<'_> {
+        Saves { queue: &mut self.queue, last_saved: &mut self.last_saved }
     }
 
     /// Waits until every change so far is made or has failed. Dropping the store does so too.
     pub fn flush(&mut self) {
-        self.clerk.flush();
+        self.queue.flush();
     }
 
     /// What has gone wrong since the last call.
     pub fn take_problems(&mut self) -> Vec<Problem> {
-        self.clerk.take_problems()
+        self.queue.take_problems()
     }
 }

@@ -4,13 +4,26 @@ use std::cmp::Reverse;
 
 use snake_engine::{Game, Notes, Record};
 
-use super::card::{Card, DRAWER};
-use super::clerk::Action;
-use super::{League, Store, catalogue};
+use super::League;
+use super::record_index::{self, RecordIndex};
+use super::summary::{FOLDER, Summary};
+use super::write_queue::WriteQueue;
+use super::writer::Action;
+use crate::settings::BoardChoice;
+use crate::steering::Lineup;
 
 /// Names one finished game in a store.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct RecordId(String);
+
+impl RecordId {
+    /// The id that a file of this name has, or would have, among the finished games.
+    pub fn of_file(file_name: &str) -> Option<Self> {
+        let is_plain =
+            !file_name.is_empty() && !file_name.starts_with('.') && !file_name.contains(['/', '\\']);
+        is_plain.then(|| Self(format!("{FOLDER}/{file_name}")))
+    }
+}
 
 /// One row of the leaderboard.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,43 +31,64 @@ pub struct Entry {
     pub id: RecordId,
     /// The best score of a snake that a player steered, or else snake 1's.
     pub score: u32,
+    pub board: BoardChoice,
+    pub lineup: Lineup,
     pub notes: Notes,
 }
 
-/// Picks games from the catalogue, which lists the best first, in the order wanted.
-type Choice<'a> = &'a dyn Fn(&[(String, Card)]) -> Vec<&(String, Card)>;
+impl Entry {
+    fn new(key: &str, record: &Record, summary: &Summary) -> Self {
+        let (board, lineup) = (BoardChoice::of(record), Lineup::of(record));
+        Self {
+            id: RecordId(key.to_owned()),
+            score: summary.score,
+            board,
+            lineup,
+            notes: record.notes.clone(),
+        }
+    }
+}
 
-impl Store {
+/// Picks games from the index, which lists the best first, in the order wanted.
+type Choice<'a> = &'a dyn Fn(&[(String, Summary)]) -> Vec<&(String, Summary)>;
+
+pub struct Records<'a> {
+    pub(super) queue: &'a mut WriteQueue,
+    pub(super) index: &'a mut RecordIndex,
+}
+
+impl Records<'_> {
     /// Keeps a finished game. `end` is the position after all its moves.
     pub fn keep(&mut self, record: &Record, end: &Game) -> RecordId {
-        let key = Card::of(record, end).key();
-        self.write_record(key.clone(), record.to_json());
+        let key = Summary::of(record, end).key();
+        self.write(key.clone(), record.to_json());
         RecordId(key)
     }
 
     /// The best ranked games of a league: best first, and the earlier first on a tie.
     pub fn top(&mut self, league: &League, count: usize) -> Vec<Entry> {
-        self.entries(count, &|games| games.iter().filter(|(_, card)| card.league == Some(*league)).collect())
+        self.entries(count, &|games| {
+            games.iter().filter(|(_, summary)| summary.league == Some(*league)).collect()
+        })
     }
 
     /// The latest finished games, ranked or not, newest first.
     pub fn recent(&mut self, count: usize) -> Vec<Entry> {
         self.entries(count, &|games| {
             let mut newest: Vec<_> = games.iter().collect();
-            newest.sort_by_key(|(_, card)| Reverse(card.time));
+            newest.sort_by_key(|(_, summary)| Reverse(summary.time));
             newest
         })
     }
 
     /// Reads every finished game, and lists what `describe` makes of each and its path, best first.
-    pub fn all_games<T>(&mut self, describe: impl Fn(Entry, &Record, String) -> T) -> Vec<T> {
+    pub fn all<T>(&mut self, describe: impl Fn(Entry, &Record, String) -> T) -> Vec<T> {
         let mut games = Vec::new();
-        for key in self.clerk.keys(DRAWER) {
-            if let Some((record, card)) = catalogue::read(&mut self.clerk, &key) {
-                let entry =
-                    Entry { id: RecordId(key.clone()), score: card.score, notes: record.notes.clone() };
+        for key in self.queue.keys(FOLDER) {
+            if let Some((record, summary)) = record_index::read(self.queue, &key) {
+                let entry = Entry::new(&key, &record, &summary);
                 let place = self.place(&entry.id);
-                games.push(((card.rank(), key), describe(entry, &record, place)));
+                games.push(((summary.rank(), key), describe(entry, &record, place)));
             }
         }
         games.sort_unstable_by(|a, b| a.0.cmp(&b.0));
@@ -62,61 +96,50 @@ impl Store {
     }
 
     pub fn load(&mut self, id: &RecordId) -> Option<Record> {
-        catalogue::read(&mut self.clerk, &id.0).map(|(record, _)| record)
+        record_index::read(self.queue, &id.0).map(|(record, _)| record)
     }
 
     /// Changes the player's name on a game.
     pub fn rename(&mut self, id: &RecordId, name: &str) {
         if let Some(mut record) = self.load(id).filter(|record| record.notes.name != name) {
             name.clone_into(&mut record.notes.name);
-            self.clerk.submit(id.0.clone(), Action::Write(record.to_json().into()));
+            self.queue.submit(id.0.clone(), Action::Write(record.to_json().into()));
         }
     }
 
     pub fn delete(&mut self, id: &RecordId) {
-        self.clerk.submit(id.0.clone(), Action::Remove);
-        self.catalogue.forget(&id.0);
-    }
-
-    /// The id that a file of this name has, or would have, among the finished games.
-    pub fn id_of(file_name: &str) -> Option<RecordId> {
-        let is_plain =
-            !file_name.is_empty() && !file_name.starts_with('.') && !file_name.contains(['/', '\\']);
-        is_plain.then(|| RecordId(format!("{DRAWER}/{file_name}")))
+        self.queue.submit(id.0.clone(), Action::Remove);
+        self.index.forget(&id.0);
     }
 
     /// The path of a game's file.
     pub fn place(&self, id: &RecordId) -> String {
-        self.clerk.shelf().place(&id.0)
+        self.queue.storage().place(&id.0)
     }
 
-    pub(super) fn write_record(&mut self, key: String, text: String) {
-        self.catalogue.forget(&key);
-        self.clerk.submit(key, Action::WriteGame(text.into()));
+    pub(super) fn write(&mut self, key: String, text: String) {
+        self.index.forget(&key);
+        self.queue.submit(key, Action::WriteGame(text.into()));
     }
 
-    /// The first `count` games of a choice, each checked against its file. If a card was wrong, it is
+    /// The first `count` games of a choice, each checked against its file. If a summary was wrong, it is
     /// corrected and the choice is made again.
     fn entries(&mut self, count: usize, choose: Choice<'_>) -> Vec<Entry> {
         loop {
             let (mut entries, mut corrections) = (Vec::new(), Vec::new());
-            for (key, claimed) in choose(self.catalogue.games(&mut self.clerk)) {
+            for (key, claimed) in choose(self.index.games(self.queue)) {
                 if entries.len() == count {
                     break;
                 }
-                match catalogue::read(&mut self.clerk, key) {
-                    Some((record, card)) if card == *claimed => {
-                        entries.push(Entry {
-                            id: RecordId(key.clone()),
-                            score: card.score,
-                            notes: record.notes,
-                        });
+                match record_index::read(self.queue, key) {
+                    Some((record, summary)) if summary == *claimed => {
+                        entries.push(Entry::new(key, &record, &summary));
                     }
-                    other => corrections.push((key.clone(), other.map(|(_, card)| card))),
+                    other => corrections.push((key.clone(), other.map(|(_, summary)| summary))),
                 }
             }
-            let may_reorder = corrections.iter().any(|(_, card)| card.is_some());
-            corrections.into_iter().for_each(|(key, card)| self.catalogue.learn(key, card));
+            let may_reorder = corrections.iter().any(|(_, summary)| summary.is_some());
+            corrections.into_iter().for_each(|(key, summary)| self.index.learn(key, summary));
             if !may_reorder {
                 return entries;
             }

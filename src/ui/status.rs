@@ -2,37 +2,33 @@
 
 use serde_json::{Value, json};
 
-use super::state::{Overlay, Screen, State};
 use super::widgets::{Output, Part};
+use crate::app::{App, Dialog};
 use crate::session::Phase;
 
-pub fn describe(state: &State, output: &Output) -> String {
-    let (screen, game) = match &state.screen {
-        Screen::Home => ("home", None),
-        Screen::Game(round) => ("game", Some(round.session.game())),
-        Screen::Replay(replay) => ("replay", Some(replay.viewer.game())),
-    };
-    let phase = state.round().map(|round| match round.session.phase() {
+pub fn describe(app: &App, output: &Output) -> String {
+    let (screen, game) = (app.screen().name(), app.screen().game());
+    let phase = app.session().map(|session| match session.phase() {
         Phase::Ready => "ready",
         Phase::Running => "running",
         Phase::Paused => "paused",
         Phase::Over(_) => "over",
     });
-    let message = match &state.overlay {
-        Some(Overlay::Message { text, .. }) => Some(text),
-        _ => state.notice.as_ref().map(|(text, _)| text),
+    let message = match app.dialog() {
+        Some(Dialog::Message { text, .. }) => Some(text.as_str()),
+        _ => app.services().notices.text(),
     };
     let snake = game.map(|game| &game.snakes()[0]);
     let status = json!({
         "screen": screen,
         "phase": phase,
-        "has_player": state.round().map(|round| round.session.has_player()),
-        "overlay": state.overlay.as_ref().map(Overlay::name),
+        "has_player": app.session().map(|session| session.has_player()),
+        "overlay": app.dialog().map(Dialog::name),
         "steps": game.map(|game| game.steps()),
         "score": snake.map(|snake| snake.score()),
         "heading": snake.map(|snake| snake.heading().letter()),
         "board": game.map(|game| game.to_string().lines().map(String::from).collect::<Vec<_>>()),
-        "language": state.language().tag(),
+        "language": app.services().language().tag(),
         "notice": message,
         "controls": parts(&output.controls),
         "texts": parts(&output.texts),

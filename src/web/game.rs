@@ -16,16 +16,16 @@ use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 
 use super::{Browser, Host};
 use crate::{
-    app::{Launch, Opening, Signal},
+    app::{App, Launch, Opening, Signal},
     devices::pads::{Pads, Reading},
     store::{self, Fault, MAX_FILE_BYTES, Store},
-    ui::App,
+    ui::Window,
 };
 
 /// The running game.
 #[wasm_bindgen]
 pub struct Game {
-    app: Rc<RefCell<App>>,
+    app: Rc<RefCell<Window>>,
     ctx: Context,
     outbox: Sender<Signal>,
     pads: Pads,
@@ -42,7 +42,7 @@ impl Game {
             let (outbox, inbox) = mpsc::channel();
             let launch = Launch { opening: code.map_or(Opening::Usual, Opening::Link), ..Launch::default() };
             let platform = Box::new(Browser { host: host.clone(), inbox });
-            let app = Rc::new(RefCell::new(App::new(&ctx, launch, Store::open(), platform)));
+            let app = Rc::new(RefCell::new(Window::new(&ctx, App::new(launch, Store::open(), platform))));
             slot.replace(Some(Game { app: Rc::clone(&app), ctx, outbox, pads: Pads::default() }));
             Ok(Box::new(Page { app, host }))
         });
@@ -123,7 +123,7 @@ impl Game {
 
 /// The app, with the duties of a web page.
 struct Page {
-    app: Rc<RefCell<App>>,
+    app: Rc<RefCell<Window>>,
     host: Host,
 }
 

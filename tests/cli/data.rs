@@ -20,7 +20,7 @@ fn desk_with_games() -> Desk {
         (notes.name, notes.steered_by, notes.ranked) = (name.into(), vec![who.into()], who == Notes::PLAYER);
         (notes.date, notes.played_millis) = ("2026-12-25T14:03:09+08:00".into(), 65_000);
         notes.board_name = "lane".into();
-        store.keep(&record, &game);
+        store.records().keep(&record, &game);
     }
     desk
 }

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use snake::settings::Settings;
-use snake::store::{Fault, Imported, Memory, SaveSlot, Shelf, Store};
+use snake::store::{Fault, Imported, Memory, SaveSlot, Storage, Store, backup};
 
 use crate::settings::unusual;
 use crate::{game, keep, only_problem, scores};
@@ -10,44 +10,44 @@ fn backup() -> String {
     let mut store = Store::in_memory();
     keep(&mut store, &game(3, 1));
     keep(&mut store, &game(5, 2));
-    store.save_unfinished(&SaveSlot::new(), &game(1, 3), Some(&game(3, 1)), [0; 2]);
-    store.save_settings(&Settings::default(), &unusual());
-    store.export()
+    store.saves().save(&SaveSlot::new(), &game(1, 3), Some(&game(3, 1)), [0; 2]);
+    store.settings().save(&Settings::default(), &unusual());
+    backup::export(&mut store)
 }
 
 #[test]
 fn everything_moves_and_a_second_import_adds_nothing_even_after_a_rename() {
     let mut store = Store::in_memory();
     keep(&mut store, &game(4, 0));
-    assert_eq!(store.import(&backup()), Ok(Imported { added: 3, known: 0, settings: true }));
-    let saved = store.latest_unfinished().unwrap();
+    assert_eq!(backup::import(&mut store, &backup()), Ok(Imported { added: 3, known: 0, settings: true }));
+    let saved = store.saves().latest().unwrap();
     assert_eq!(
-        (saved.record, saved.ghost, store.settings()),
+        (saved.record, saved.ghost, store.settings().load()),
         (game(1, 3), Some(game(3, 1)), Some(unusual()))
     );
 
-    let newest = store.recent(1).remove(0).id;
-    store.rename(&newest, "Ann");
-    assert_eq!(store.import(&backup()), Ok(Imported { added: 0, known: 3, settings: false }));
-    assert_eq!((scores(store.recent(9)), store.take_problems()), (vec![5, 3, 4], vec![]));
-    assert_eq!(store.recent(1)[0].notes.name, "Ann");
+    let newest = store.records().recent(1).remove(0).id;
+    store.records().rename(&newest, "Ann");
+    assert_eq!(backup::import(&mut store, &backup()), Ok(Imported { added: 0, known: 3, settings: false }));
+    assert_eq!((scores(store.records().recent(9)), store.take_problems()), (vec![5, 3, 4], vec![]));
+    assert_eq!(store.records().recent(1)[0].notes.name, "Ann");
 }
 
 #[test]
 fn a_backup_mends_a_damaged_record() {
-    let shelf = Memory::default();
-    let mut store = Store::on(shelf.clone());
+    let storage = Memory::default();
+    let mut store = Store::on(storage.clone());
     let id = keep(&mut store, &game(3, 1));
-    shelf.write(&store.place(&id), "").unwrap();
-    assert_eq!(store.recent(9), []);
-    store.import(&backup()).unwrap();
-    assert_eq!(scores(store.recent(9)), [5, 3]);
+    storage.write(&store.records().place(&id), "").unwrap();
+    assert_eq!(store.records().recent(9), []);
+    backup::import(&mut store, &backup()).unwrap();
+    assert_eq!(scores(store.records().recent(9)), [5, 3]);
 }
 
 #[test]
 fn a_damaged_part_is_named_and_costs_no_other() {
     let mut store = Store::in_memory();
-    let imported = store.import(&backup().replace("\"seed\": \"2\"", "\"seed\": \"two\""));
+    let imported = backup::import(&mut store, &backup().replace("\"seed\": \"2\"", "\"seed\": \"two\""));
     assert_eq!(imported, Ok(Imported { added: 2, known: 0, settings: true }));
     assert!(only_problem(&mut store).starts_with("cannot read record 2 of the backup: "));
 }
@@ -58,11 +58,14 @@ fn what_is_no_whole_backup_changes_nothing() {
     let mut called_backup = game(1, 1);
     called_backup.notes.name = "backup".to_owned();
     for text in ["", "garden", "{}", &called_backup.to_json(), &called_backup.to_code()] {
-        assert_eq!(store.import(text), Err(Fault::OtherKind), "{text}");
+        assert_eq!(backup::import(&mut store, text), Err(Fault::OtherKind), "{text}");
     }
-    assert_eq!(store.import(&backup().replacen("\"format\": 1", "\"format\": 2", 1)), Err(Fault::Newer));
-    assert!(matches!(store.import(&backup()[..2000]), Err(Fault::Damaged(_))));
-    assert_eq!(store.export(), Store::in_memory().export());
+    assert_eq!(
+        backup::import(&mut store, &backup().replacen("\"format\": 1", "\"format\": 2", 1)),
+        Err(Fault::Newer)
+    );
+    assert!(matches!(backup::import(&mut store, &backup()[..2000]), Err(Fault::Damaged(_))));
+    assert_eq!(backup::export(&mut store), backup::export(&mut Store::in_memory()));
 }
 
 proptest! {
@@ -75,8 +78,8 @@ proptest! {
         let mut bytes = backup().into_bytes();
         *place.get_mut(&mut bytes) = byte;
         let mut store = Store::in_memory();
-        let added = store.import(&String::from_utf8_lossy(&bytes)).map_or(0, |imported| imported.added);
-        prop_assert_eq!(store.recent(9).len() + store.latest_unfinished().iter().count(), added);
-        prop_assert!(store.settings().unwrap_or_default().choices.board.map().is_ok());
+        let added = backup::import(&mut store, &String::from_utf8_lossy(&bytes)).map_or(0, |imported| imported.added);
+        prop_assert_eq!(store.records().recent(9).len() + store.saves().latest().iter().count(), added);
+        prop_assert!(store.settings().load().unwrap_or_default().choices.board.map().is_ok());
     }
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use serde_json::Value;
-use snake::store::{Imported, Memory, Shelf, Store};
+use snake::store::{Imported, Memory, Storage, Store, backup};
 use snake_engine::Record;
 
 use crate::settings::unusual;
@@ -14,9 +14,9 @@ fn golden(name: &str) -> String {
 }
 
 fn store_with(key: &str, name: &str) -> Store {
-    let shelf = Memory::default();
-    shelf.write(key, &golden(name)).unwrap();
-    Store::on(shelf)
+    let storage = Memory::default();
+    storage.write(key, &golden(name)).unwrap();
+    Store::on(storage)
 }
 
 #[test]
@@ -28,7 +28,7 @@ fn records_keep_their_file_names_and_so_their_leagues() {
     for (file, stored_as) in files {
         let mut store = Store::in_memory();
         let id = keep(&mut store, &Record::from_json(&golden(file)).unwrap());
-        assert_eq!(store.place(&id), *stored_as, "{file}");
+        assert_eq!(store.records().place(&id), *stored_as, "{file}");
     }
 }
 
@@ -45,24 +45,27 @@ fn notes_open() {
 
 #[test]
 fn settings_open() {
-    assert_eq!(store_with("settings.json", "settings-1.json").settings(), Some(unusual()));
+    assert_eq!(store_with("settings.json", "settings-1.json").settings().load(), Some(unusual()));
 }
 
 #[test]
 fn an_unfinished_race_opens() {
-    let saved = store_with("unfinished/a.json", "unfinished-1.json").latest_unfinished().unwrap();
+    let saved = store_with("unfinished/a.json", "unfinished-1.json").saves().latest().unwrap();
     assert_eq!((saved.record.steps(), saved.ghost.unwrap().steps()), (2, 466));
 }
 
 #[test]
 fn a_backup_opens() {
     let mut store = Store::in_memory();
-    assert_eq!(store.import(&golden("backup-1.json")), Ok(Imported { added: 2, known: 0, settings: true }));
-    assert_eq!((scores(store.recent(9)), store.settings()), (vec![61], Some(unusual())));
+    assert_eq!(
+        backup::import(&mut store, &golden("backup-1.json")),
+        Ok(Imported { added: 2, known: 0, settings: true })
+    );
+    assert_eq!((scores(store.records().recent(9)), store.settings().load()), (vec![61], Some(unusual())));
 }
 
 #[test]
 fn an_unfinished_duel_opens_with_its_tally() {
-    let saved = store_with("unfinished/a.json", "unfinished-duel-1.json").latest_unfinished().unwrap();
+    let saved = store_with("unfinished/a.json", "unfinished-duel-1.json").saves().latest().unwrap();
     assert_eq!((saved.record.steps(), saved.record.notes.players(), saved.tally), (3, 2, [2, 1]));
 }

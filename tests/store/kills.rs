@@ -19,21 +19,20 @@ const SAVED: &str = "saved game ";
 fn victim() {
     let Some(folder) = std::env::var_os(FOLDER_VARIABLE) else { return };
     let mut store = Store::in_folder(folder);
-    let mut slot = store.latest_unfinished().map_or_else(SaveSlot::new, |saved| saved.slot);
+    let mut slot = store.saves().latest().map_or_else(SaveSlot::new, |saved| saved.slot);
     loop {
         let mut record = game(9, 0);
         let number = snake::store::fresh_seed();
         record.notes.played_millis = number;
 
         let resumed = std::mem::replace(&mut slot, SaveSlot::new());
-        store.save_unfinished(&slot, &record, None, [0; 2]);
-        store.discard_unfinished(&resumed);
-        store.save_settings(
-            &Settings::default(),
-            &Settings { name: Some(number.to_string()), ..Settings::default() },
-        );
+        store.saves().save(&slot, &record, None, [0; 2]);
+        store.saves().discard(&resumed);
+        store
+            .settings()
+            .save(&Settings::default(), &Settings { name: Some(number.to_string()), ..Settings::default() });
         let id = keep(&mut store, &record);
-        store.rename(&id, "Ann");
+        store.records().rename(&id, "Ann");
         store.flush();
         println!("{SAVED}{number}");
     }
@@ -62,9 +61,9 @@ fn every_earlier_record_still_opens() {
 
         let mut store = Store::in_folder(folder.path());
         let found: HashSet<_> =
-            store.recent(usize::MAX).iter().map(|entry| entry.notes.played_millis).collect();
+            store.records().recent(usize::MAX).iter().map(|entry| entry.notes.played_millis).collect();
         assert!(found.is_superset(&promised), "kill {kill} lost a record");
-        assert!(store.latest_unfinished().is_some() && store.settings().is_some(), "kill {kill}");
+        assert!(store.saves().latest().is_some() && store.settings().load().is_some(), "kill {kill}");
         assert_eq!(store.take_problems(), [], "kill {kill}");
     }
 }

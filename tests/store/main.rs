@@ -26,7 +26,7 @@ fn game(score: usize, minute: u32) -> Record {
 }
 
 fn keep(store: &mut Store, record: &Record) -> RecordId {
-    store.keep(record, &record.replay())
+    store.records().keep(record, &record.replay())
 }
 
 fn scores(entries: Vec<Entry>) -> Vec<u32> {

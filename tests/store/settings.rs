@@ -1,7 +1,7 @@
 use std::fs;
 
 use snake::settings::{BoardChoice, Choices, Language, Settings, Theme};
-use snake::store::{Fault, Memory, Shelf, Store};
+use snake::store::{Fault, Memory, Storage, Store};
 use snake_engine::{Rules, Speed};
 use snake_pilot::Kind;
 
@@ -47,33 +47,36 @@ fn every_field_is_kept_and_can_be_set_back() {
     let mut sized = Settings::default();
     sized.choices.board = BoardChoice::Size { width: 9, height: 200 };
     for change in [Settings::default(), unusual(), sized, Settings::default()].windows(2) {
-        store.save_settings(&change[0], &change[1]);
-        assert_eq!((store.settings().as_ref(), store.take_problems()), (Some(&change[1]), vec![]));
+        store.settings().save(&change[0], &change[1]);
+        assert_eq!((store.settings().load().as_ref(), store.take_problems()), (Some(&change[1]), vec![]));
     }
 }
 
 #[test]
 fn only_what_changed_is_written() {
-    let shelf = Memory::default();
-    shelf.write("settings.json", r#"{"snake": "settings", "format": 1, "weather": "snow"}"#).unwrap();
-    Store::on(shelf.clone()).save_settings(&Settings::default(), &louder());
+    let storage = Memory::default();
+    storage.write("settings.json", r#"{"snake": "settings", "format": 1, "weather": "snow"}"#).unwrap();
+    Store::on(storage.clone()).settings().save(&Settings::default(), &louder());
     // Another window, opened with many options, changes the theme.
-    Store::on(shelf.clone()).save_settings(&unusual(), &Settings { theme: Theme::Light, ..unusual() });
-    assert_eq!(Store::on(shelf.clone()).settings(), Some(Settings { theme: Theme::Light, ..louder() }));
-    assert!(shelf.read("settings.json").unwrap().unwrap().contains(r#""weather": "snow""#));
+    Store::on(storage.clone()).settings().save(&unusual(), &Settings { theme: Theme::Light, ..unusual() });
+    assert_eq!(
+        Store::on(storage.clone()).settings().load(),
+        Some(Settings { theme: Theme::Light, ..louder() })
+    );
+    assert!(storage.read("settings.json").unwrap().unwrap().contains(r#""weather": "snow""#));
 }
 
 #[test]
 fn numbers_are_clamped_and_a_bad_field_costs_no_other() {
-    let shelf = Memory::default();
+    let storage = Memory::default();
     let text = r#"{"snake": "settings", "format": 1, "volume": 9000, "scale_percent": -1, "food": 0,
         "players": 7, "rivals": 3, "theme": "pink", "board": "2x2", "sound": "no", "name": "Ann"}"#;
-    shelf.write("settings.json", text).unwrap();
-    let mut store = Store::on(shelf);
+    storage.write("settings.json", text).unwrap();
+    let mut store = Store::on(storage);
     let choices = Choices { players: 2, rivals: 2, ..Choices::default() };
     let name = Some("Ann".to_owned());
     assert_eq!(
-        store.settings(),
+        store.settings().load(),
         Some(Settings { choices, name, volume: 100, scale_percent: 75, ..louder() })
     );
     assert_eq!(
@@ -88,11 +91,11 @@ fn an_unreadable_or_newer_file_is_moved_aside_and_never_lost() {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("settings.json"), old).unwrap();
         let mut store = Store::in_folder(folder.path());
-        assert_eq!(store.settings(), None);
-        store.save_settings(&Settings::default(), &louder());
+        assert_eq!(store.settings().load(), None);
+        store.settings().save(&Settings::default(), &louder());
         assert!(only_problem(&mut store).contains("settings.json"));
 
-        assert_eq!(Store::in_folder(folder.path()).settings(), Some(louder()));
+        assert_eq!(Store::in_folder(folder.path()).settings().load(), Some(louder()));
         let mut files =
             fs::read_dir(folder.path()).unwrap().map(|file| fs::read(file.unwrap().path()).unwrap());
         assert!(files.any(|bytes| bytes == old));
@@ -101,15 +104,15 @@ fn an_unreadable_or_newer_file_is_moved_aside_and_never_lost() {
 
 #[test]
 fn a_file_that_could_not_be_moved_aside_is_not_overwritten_later() {
-    let shelf = Memory::default();
-    shelf.write("settings.json", "precious").unwrap();
-    let mut store = Store::on(shelf.clone());
-    shelf.refuse_writes(Some(Fault::DiskFull));
-    store.save_settings(&Settings::default(), &louder());
-    assert_eq!(shelf.read("settings.json").unwrap().unwrap(), "precious");
+    let storage = Memory::default();
+    storage.write("settings.json", "precious").unwrap();
+    let mut store = Store::on(storage.clone());
+    storage.refuse_writes(Some(Fault::DiskFull));
+    store.settings().save(&Settings::default(), &louder());
+    assert_eq!(storage.read("settings.json").unwrap().unwrap(), "precious");
 
-    shelf.refuse_writes(None);
-    store.save_settings(&louder(), &Settings { sound: false, ..louder() });
-    assert_eq!(Store::on(shelf.clone()).settings(), Some(Settings { sound: false, ..louder() }));
-    assert!(format!("{shelf:?}").contains("precious"));
+    storage.refuse_writes(None);
+    store.settings().save(&louder(), &Settings { sound: false, ..louder() });
+    assert_eq!(Store::on(storage.clone()).settings().load(), Some(Settings { sound: false, ..louder() }));
+    assert!(format!("{storage:?}").contains("precious"));
 }

@@ -1,9 +1,9 @@
-use snake::store::{Fault, Memory, SaveSlot, Shelf, Store, Unfinished};
+use snake::store::{Fault, Memory, SaveSlot, Storage, Store, Unfinished};
 
 use crate::{game, keep, only_problem};
 
-fn saved_steps(shelf: &Memory) -> Option<u64> {
-    Store::on(shelf.clone()).latest_unfinished().map(|saved| saved.record.steps())
+fn saved_steps(storage: &Memory) -> Option<u64> {
+    Store::on(storage.clone()).saves().latest().map(|saved| saved.record.steps())
 }
 
 #[test]
@@ -11,43 +11,45 @@ fn the_last_save_comes_back_with_its_ghost_and_then_the_one_before() {
     let folder = tempfile::tempdir().unwrap();
     let (first, second) = (SaveSlot::new(), SaveSlot::new());
     let mut store = Store::in_folder(folder.path());
-    store.save_unfinished(&first, &game(1, 0), None, [0; 2]);
-    store.save_unfinished(&second, &game(2, 0), None, [0; 2]);
-    store.save_unfinished(&first, &game(3, 0), Some(&game(9, 0)), [0; 2]);
+    store.saves().save(&first, &game(1, 0), None, [0; 2]);
+    store.saves().save(&second, &game(2, 0), None, [0; 2]);
+    store.saves().save(&first, &game(3, 0), Some(&game(9, 0)), [0; 2]);
     drop(store);
 
     let mut store = Store::in_folder(folder.path());
     let race = Unfinished { slot: first.clone(), record: game(3, 0), ghost: Some(game(9, 0)), tally: [0; 2] };
-    assert_eq!(store.latest_unfinished(), Some(race));
-    store.discard_unfinished(&first);
+    assert_eq!(store.saves().latest(), Some(race));
+    store.saves().discard(&first);
     assert_eq!(
-        store.latest_unfinished(),
+        store.saves().latest(),
         Some(Unfinished { slot: second, record: game(2, 0), ghost: None, tally: [0; 2] })
     );
 }
 
 #[test]
 fn a_discard_waits_for_a_game_to_be_written() {
-    let shelf = Memory::default();
-    let mut store = Store::on(shelf.clone());
+    let storage = Memory::default();
+    let mut store = Store::on(storage.clone());
     let old = SaveSlot::new();
-    store.save_unfinished(&old, &game(1, 0), None, [0; 2]);
+    store.saves().save(&old, &game(1, 0), None, [0; 2]);
 
-    shelf.refuse_writes(Some(Fault::DiskFull));
-    store.save_unfinished(&SaveSlot::new(), &game(2, 0), None, [0; 2]);
-    store.discard_unfinished(&old);
+    storage.refuse_writes(Some(Fault::DiskFull));
+    store.saves().save(&SaveSlot::new(), &game(2, 0), None, [0; 2]);
+    store.saves().discard(&old);
     keep(&mut store, &game(3, 0));
     assert_eq!(only_problem(&mut store), "cannot save: the disk is full");
 
     // A write of something else that works says nothing about the game.
-    shelf.refuse_writes(None);
-    store.save_settings(&Default::default(), &snake::settings::Settings { volume: 1, ..Default::default() });
-    store.discard_unfinished(&old);
-    assert_eq!(saved_steps(&shelf), Some(1));
+    storage.refuse_writes(None);
+    store
+        .settings()
+        .save(&Default::default(), &snake::settings::Settings { volume: 1, ..Default::default() });
+    store.saves().discard(&old);
+    assert_eq!(saved_steps(&storage), Some(1));
 
     keep(&mut store, &game(3, 0));
-    store.discard_unfinished(&old);
-    assert_eq!(saved_steps(&shelf), None);
+    store.saves().discard(&old);
+    assert_eq!(saved_steps(&storage), None);
 }
 
 #[test]
@@ -55,25 +57,25 @@ fn a_queued_discard_is_dropped_when_the_keep_before_it_fails() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("records"), "in the way").unwrap();
     let (mut store, slot) = (Store::in_folder(folder.path()), SaveSlot::new());
-    store.save_unfinished(&slot, &game(1, 0), None, [0; 2]);
+    store.saves().save(&slot, &game(1, 0), None, [0; 2]);
     keep(&mut store, &game(2, 0));
-    store.discard_unfinished(&slot);
+    store.saves().discard(&slot);
     drop(store);
-    assert_eq!(Store::in_folder(folder.path()).latest_unfinished().unwrap().record, game(1, 0));
+    assert_eq!(Store::in_folder(folder.path()).saves().latest().unwrap().record, game(1, 0));
 }
 
 #[test]
 fn a_damaged_save_or_ghost_costs_nothing_else() {
-    let shelf = Memory::default();
-    Store::on(shelf.clone()).save_unfinished(&SaveSlot::new(), &game(1, 5), Some(&game(2, 6)), [0; 2]);
-    let key = format!("unfinished/{}", shelf.names("unfinished").unwrap()[0]);
-    let text = shelf.read(&key).unwrap().unwrap();
-    shelf.write(&key, &text.replace("\"seed\": \"6\"", "\"seed\": \"six\"")).unwrap();
-    shelf.write("unfinished/cut.json", &text[..100]).unwrap();
+    let storage = Memory::default();
+    Store::on(storage.clone()).saves().save(&SaveSlot::new(), &game(1, 5), Some(&game(2, 6)), [0; 2]);
+    let key = format!("unfinished/{}", storage.names("unfinished").unwrap()[0]);
+    let text = storage.read(&key).unwrap().unwrap();
+    storage.write(&key, &text.replace("\"seed\": \"6\"", "\"seed\": \"six\"")).unwrap();
+    storage.write("unfinished/cut.json", &text[..100]).unwrap();
     let empty = r#"{"snake": "unfinished", "format": 1, "saved": 99999999999999}"#;
-    shelf.write("unfinished/empty.json", empty).unwrap();
+    storage.write("unfinished/empty.json", empty).unwrap();
 
-    let mut store = Store::on(shelf);
-    let saved = store.latest_unfinished().unwrap();
+    let mut store = Store::on(storage);
+    let saved = store.saves().latest().unwrap();
     assert_eq!((saved.record, saved.ghost, store.take_problems().len()), (game(1, 5), None, 3));
 }

@@ -10,11 +10,12 @@ use eframe::egui::{
     Vec2, ViewportId, pos2, vec2,
 };
 use serde_json::Value;
+use snake::app::App;
 use snake::app::{Launch, Opening};
 use snake::app::{Platform, Signal, Sound};
 use snake::settings::{BoardChoice, Choices};
 use snake::store::{Memory, Problem, Store};
-use snake::ui::App;
+use snake::ui::Window;
 
 /// One meal straight ahead, and then the edge.
 pub const SHORT_GAME: &str = "........\n........\n>>1*....\n........\n........\n.......*";
@@ -84,7 +85,7 @@ pub fn touch_event(phase: TouchPhase, x: f32, y: f32) -> Event {
 }
 
 pub struct Driver {
-    pub app: App,
+    pub app: Window,
     pub ctx: Context,
     pub outside: Rc<RefCell<Outside>>,
     pub size: Vec2,
@@ -95,21 +96,17 @@ pub struct Driver {
 
 impl Driver {
     pub fn new(opening: Opening) -> Self {
-        Self::on_shelf(opening, &Memory::default())
+        Self::on_storage(opening, &Memory::default())
     }
 
-    pub fn on_shelf(opening: Opening, shelf: &Memory) -> Self {
-        Self::with(opening, Store::on(shelf.clone()), Outside::default(), vec2(720.0, 700.0))
+    pub fn on_storage(opening: Opening, storage: &Memory) -> Self {
+        Self::with(opening, Store::on(storage.clone()), Outside::default(), vec2(720.0, 700.0))
     }
 
     pub fn with(opening: Opening, store: Store, outside: Outside, size: Vec2) -> Self {
         let (ctx, outside) = (Context::default(), Rc::new(RefCell::new(outside)));
-        let app = App::new(
-            &ctx,
-            Launch { opening, language: None },
-            store,
-            Box::new(FakePlatform(outside.clone())),
-        );
+        let platform = Box::new(FakePlatform(outside.clone()));
+        let app = Window::new(&ctx, App::new(Launch { opening, language: None }, store, platform));
         let mut driver = Self { app, ctx, outside, size, sleep: Duration::ZERO, millis: 0 };
         driver.settle();
         driver

@@ -157,7 +157,7 @@ fn the_end_ignores_keys_at_first_and_then_space_starts_afresh() {
 #[test]
 fn eating_crashing_and_winning_sound_unless_muted() {
     for (map, sounds) in
-        [(SHORT_GAME, [Sound::Eat, Sound::Crash]), (">>1*\n####\n####\n####", [Sound::Eat, Sound::Win])]
+        [(SHORT_GAME, [Sound::Eat(0), Sound::Crash]), (">>1*\n####\n####\n####", [Sound::Eat(0), Sound::Win])]
     {
         let mut driver = Driver::playing(on(map));
         driver.finish();

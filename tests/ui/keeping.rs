@@ -4,12 +4,12 @@ use eframe::egui::{Event, Key, Modifiers, vec2};
 use snake::app::Opening;
 use snake::app::Signal;
 use snake::settings::Choices;
-use snake::store::{Fault, Memory, Shelf, Store};
+use snake::store::{Fault, Memory, Storage, Store};
 
 use crate::driver::*;
 
-fn start(choices: Choices, shelf: &Memory) -> Driver {
-    let mut driver = Driver::on_shelf(chosen(choices), shelf);
+fn start(choices: Choices, storage: &Memory) -> Driver {
+    let mut driver = Driver::on_storage(chosen(choices), storage);
     driver.keys(&[Key::Space, Key::Space]);
     driver
 }
@@ -20,8 +20,8 @@ fn endless() -> Choices {
     choices
 }
 
-fn scores(shelf: &Memory) -> Vec<(String, u32, bool)> {
-    let entries = Store::on(shelf.clone()).recent(99).into_iter();
+fn scores(storage: &Memory) -> Vec<(String, u32, bool)> {
+    let entries = Store::on(storage.clone()).records().recent(99).into_iter();
     let mut scores: Vec<_> =
         entries.map(|entry| (entry.notes.name, entry.score, entry.notes.ranked)).collect();
     scores.sort();
@@ -30,13 +30,13 @@ fn scores(shelf: &Memory) -> Vec<(String, u32, bool)> {
 
 #[test]
 fn the_name_is_asked_once_and_can_be_changed() {
-    let shelf = Memory::default();
-    let mut driver = start(on(SHORT_GAME), &shelf);
+    let storage = Memory::default();
+    let mut driver = start(on(SHORT_GAME), &storage);
     driver.finish();
     driver.click(&["Your name"]);
     driver.send(vec![Event::Text("鑫 wasd".into())]);
     driver.keys(&[Key::M, Key::Enter]);
-    assert_eq!((driver.is("phase"), scores(&shelf)), ("over".into(), vec![("鑫 wasd".into(), 1, true)]));
+    assert_eq!((driver.is("phase"), scores(&storage)), ("over".into(), vec![("鑫 wasd".into(), 1, true)]));
 
     driver.keys(&[Key::Space, Key::ArrowUp]);
     driver.finish();
@@ -45,7 +45,7 @@ fn the_name_is_asked_once_and_can_be_changed() {
     driver.keys(&[Key::B, Key::End]);
     driver.send(vec![Event::Text("!".into())]);
     driver.click(&["OK"]);
-    assert_eq!(scores(&shelf), [("鑫 wasd".into(), 1, true), ("鑫 wasd!".into(), 0, true)]);
+    assert_eq!(scores(&storage), [("鑫 wasd".into(), 1, true), ("鑫 wasd!".into(), 0, true)]);
 }
 
 #[test]
@@ -59,10 +59,10 @@ fn a_restart_that_skips_the_end_screen_does_not_use_up_the_question() {
 
 #[test]
 fn a_game_survives_a_kill_and_space_continues_it() {
-    let shelf = Memory::default();
-    let mut killed = start(endless(), &shelf);
+    let storage = Memory::default();
+    let mut killed = start(endless(), &storage);
     killed.wait(3000);
-    let mut driver = Driver::on_shelf(Opening::Usual, &shelf);
+    let mut driver = Driver::on_storage(Opening::Usual, &storage);
     let saved = driver.steps();
     assert_eq!(driver.is("phase"), "paused");
     assert!(killed.steps() - saved <= 2000 / 150, "saved at {saved}");
@@ -76,19 +76,19 @@ fn a_pause_lost_focus_and_closing_each_save_the_very_step() {
     let ways: [fn(&mut Driver); 3] =
         [|d| d.keys(&[Key::Space]), |d| d.send(vec![Event::WindowFocused(false)]), |d| d.app.suspend()];
     for stop in ways {
-        let shelf = Memory::default();
-        let mut driver = start(endless(), &shelf);
+        let storage = Memory::default();
+        let mut driver = start(endless(), &storage);
         driver.wait(500);
         stop(&mut driver);
-        assert_eq!(Driver::on_shelf(Opening::Usual, &shelf).status()["board"], driver.status()["board"]);
+        assert_eq!(Driver::on_storage(Opening::Usual, &storage).status()["board"], driver.status()["board"]);
     }
 }
 
 #[test]
 fn another_game_leaves_the_saved_one_alone() {
-    let shelf = Memory::default();
-    start(endless(), &shelf).app.suspend();
-    let mut other = start(on(SHORT_GAME), &shelf);
+    let storage = Memory::default();
+    start(endless(), &storage).app.suspend();
+    let mut other = start(on(SHORT_GAME), &storage);
     other.finish();
     other.click(&["Home", "Continue"]);
     assert_eq!((other.is("phase"), other.steps()), ("paused".into(), 1));
@@ -97,31 +97,31 @@ fn another_game_leaves_the_saved_one_alone() {
 
 #[test]
 fn two_windows_on_one_saved_game_keep_both_outcomes() {
-    let shelf = Memory::default();
-    let mut first = start(on(SHORT_GAME), &shelf);
+    let storage = Memory::default();
+    let mut first = start(on(SHORT_GAME), &storage);
     first.keys(&[Key::Space]);
-    let mut second = Driver::on_shelf(Opening::Usual, &shelf);
+    let mut second = Driver::on_storage(Opening::Usual, &storage);
     second.keys(&[Key::Space]);
     second.finish();
     first.app.suspend();
-    assert_eq!((scores(&shelf).len(), Driver::on_shelf(Opening::Usual, &shelf).steps()), (1, 1));
+    assert_eq!((scores(&storage).len(), Driver::on_storage(Opening::Usual, &storage).steps()), (1, 1));
 }
 
 #[test]
 fn a_finished_game_is_not_resumed() {
-    let shelf = Memory::default();
-    let mut driver = start(on(SHORT_GAME), &shelf);
+    let storage = Memory::default();
+    let mut driver = start(on(SHORT_GAME), &storage);
     driver.keys(&[Key::Space, Key::Space]);
     driver.finish();
     driver.app.suspend();
-    assert_eq!(Driver::on_shelf(Opening::Usual, &shelf).is("screen"), "home");
+    assert_eq!(Driver::on_storage(Opening::Usual, &storage).is("screen"), "home");
 }
 
 #[test]
 fn options_from_the_command_line_do_not_stick_but_settings_do() {
-    let shelf = Memory::default();
-    Driver::on_shelf(chosen(endless()), &shelf).keys(&[Key::G]);
-    let settings = Store::on(shelf).settings().unwrap();
+    let storage = Memory::default();
+    Driver::on_storage(chosen(endless()), &storage).keys(&[Key::G]);
+    let settings = Store::on(storage).settings().load().unwrap();
     assert_eq!((settings.grid_lines, settings.choices), (true, Choices::default()));
 }
 
@@ -138,25 +138,25 @@ fn a_failed_save_is_said_once_and_the_game_goes_on() {
 
 #[test]
 fn a_rewind_keeps_the_first_score_and_the_rest_is_practice() {
-    let shelf = Memory::default();
-    let mut driver = start(on(SHORT_GAME), &shelf);
+    let storage = Memory::default();
+    let mut driver = start(on(SHORT_GAME), &storage);
     driver.finish();
     driver.keys(&[Key::Backspace]);
     driver.assert_shows("The dots show a way out");
     driver.keys(&[Key::ArrowUp]);
     driver.finish();
-    assert_eq!(scores(&shelf), [(String::new(), 0, false), (String::new(), 1, true)]);
+    assert_eq!(scores(&storage), [(String::new(), 0, false), (String::new(), 1, true)]);
 }
 
 #[test]
 fn a_record_is_watched_from_its_row_and_deleted_after_a_question() {
-    let shelf = Memory::default();
-    let mut driver = start(on(SHORT_GAME), &shelf);
+    let storage = Memory::default();
+    let mut driver = start(on(SHORT_GAME), &storage);
     driver.finish();
     driver.click(&["Leaderboard", "1. Player, 1", "Delete", "Cancel"]);
-    assert_eq!((driver.is("screen"), scores(&shelf).len()), ("replay".into(), 1));
+    assert_eq!((driver.is("screen"), scores(&storage).len()), ("replay".into(), 1));
     driver.click(&["Delete", "Delete"]);
-    assert_eq!((driver.is("screen"), scores(&shelf).len()), ("home".into(), 0));
+    assert_eq!((driver.is("screen"), scores(&storage).len()), ("home".into(), 0));
 }
 
 #[test]
@@ -175,13 +175,13 @@ fn exported_data_is_imported_elsewhere_and_twice_adds_nothing() {
 
 #[test]
 fn what_went_wrong_is_told_in_the_players_language() {
-    let in_chinese = |shelf: &Memory| {
+    let in_chinese = |storage: &Memory| {
         let outside = Outside { locale: "zh-CN".into(), ..Outside::default() };
-        Driver::with(Opening::Usual, Store::on(shelf.clone()), outside, vec2(720.0, 700.0))
+        Driver::with(Opening::Usual, Store::on(storage.clone()), outside, vec2(720.0, 700.0))
     };
-    let shelf = Memory::default();
-    shelf.write("settings.json", "{").unwrap();
-    let mut driver = in_chinese(&shelf);
+    let storage = Memory::default();
+    storage.write("settings.json", "{").unwrap();
+    let mut driver = in_chinese(&storage);
     assert_eq!(driver.is("notice"), "无法读取 settings.json。它不完整，或被改动过。");
 
     driver.signal(Signal::File { name: "照片".into(), text: Err(Fault::NotText) });
@@ -196,10 +196,10 @@ fn what_went_wrong_is_told_in_the_players_language() {
 
 #[test]
 fn two_players_keep_their_tally_through_a_new_speed_and_a_relaunch() {
-    let shelf = Memory::default();
-    let mut driver = Driver::on_shelf(
+    let storage = Memory::default();
+    let mut driver = Driver::on_storage(
         chosen(Choices { players: 2, ..on("........\n>1......\n........\n>2......\n........\n........") }),
-        &shelf,
+        &storage,
     );
     driver.keys(&[Key::Space, Key::ArrowUp, Key::D]);
     driver.finish();
@@ -207,7 +207,7 @@ fn two_players_keep_their_tally_through_a_new_speed_and_a_relaunch() {
     driver.chord(Modifiers::COMMAND, Key::Num1);
     driver.keys(&[Key::ArrowRight, Key::D]);
     driver.app.suspend();
-    Driver::on_shelf(Opening::Usual, &shelf).assert_shows("Rounds 0 : 1");
+    Driver::on_storage(Opening::Usual, &storage).assert_shows("Rounds 0 : 1");
 }
 
 #[test]
@@ -242,11 +242,11 @@ fn the_name_is_still_asked_after_a_look_at_the_replay() {
 
 #[test]
 fn every_game_can_be_reached_in_the_recent_list_which_opens_again_after_a_replay() {
-    let shelf = Memory::default();
-    let mut store = Store::on(shelf.clone());
+    let storage = Memory::default();
+    let mut store = Store::on(storage.clone());
     for seed in 0..31 {
         let record = snake_engine::Record::new(Choices::default().setup(seed).unwrap()).unwrap();
-        store.keep(&record, &record.start());
+        store.records().keep(&record, &record.start());
     }
     let mut driver = Driver::with(Opening::Usual, store, Outside::default(), vec2(720.0, 1600.0));
     driver.click(&["Leaderboard", "Recent", "Older games", "31. Custom map · Player, 0", "Close"]);
@@ -256,10 +256,10 @@ fn every_game_can_be_reached_in_the_recent_list_which_opens_again_after_a_replay
 
 #[test]
 fn a_notice_tells_two_problems_keeps_clear_of_the_buttons_and_goes_at_a_tap() {
-    let shelf = Memory::default();
-    shelf.write("settings.json", "{").unwrap();
-    shelf.write("unfinished/a.json", "{").unwrap();
-    let mut driver = Driver::on_shelf(Opening::Usual, &shelf);
+    let storage = Memory::default();
+    storage.write("settings.json", "{").unwrap();
+    storage.write("unfinished/a.json", "{").unwrap();
+    let mut driver = Driver::on_storage(Opening::Usual, &storage);
     let notice = driver.is("notice");
     assert_eq!(notice.lines().count(), 2);
     driver.click(&["Leaderboard", "Close"]);

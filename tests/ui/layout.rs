@@ -3,10 +3,11 @@
 use eframe::egui::{Event, Key, Modifiers, Pos2, Rect, Vec2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
+use snake::app::App;
 use snake::app::{Launch, Opening};
 use snake::settings::{Choices, Settings};
 use snake::store::Store;
-use snake::ui::App;
+use snake::ui::Window;
 use snake_pilot::Kind;
 
 use crate::driver::*;
@@ -44,7 +45,7 @@ fn inspect(driver: &mut Driver, faults: &mut Vec<String>) {
                 fault(format!("{name:?} overlaps {other:?}"));
             }
         }
-        // The end card's buttons run to its sides, so a figure that it half covers meets one of them.
+        // The end summary's buttons run to its sides, so a figure that it half covers meets one of them.
         for (name, rect) in texts.iter().filter(|_| driver.is("phase") == "over" && !may_scroll) {
             let cuts = |(_, control): &&(String, Rect)| {
                 control.intersects(rect.shrink(0.5)) && !control.expand(0.5).contains_rect(*rect)
@@ -68,10 +69,9 @@ fn tour(locale: &str, has_touch: bool) {
     let mut faults = Vec::new();
     let open = |choices: Choices| {
         let mut store = Store::in_memory();
-        store.save_settings(
-            &Settings::default(),
-            &Settings { direction_pad: has_touch, ..Settings::default() },
-        );
+        store
+            .settings()
+            .save(&Settings::default(), &Settings { direction_pad: has_touch, ..Settings::default() });
         Driver::with(
             chosen(choices),
             store,
@@ -177,12 +177,8 @@ fn a_screen_reader_can_find_and_press_the_controls() {
     let mut harness = Harness::builder().with_size([720.0, 700.0]).build_ui(move |ui| match &mut app {
         // Fonts take effect in the frame after they are installed.
         None => {
-            app = Some(App::new(
-                ui.ctx(),
-                Launch::default(),
-                Store::in_memory(),
-                Box::new(FakePlatform(Default::default())),
-            ))
+            let platform = Box::new(FakePlatform(Default::default()));
+            app = Some(Window::new(ui.ctx(), App::new(Launch::default(), Store::in_memory(), platform)));
         }
         Some(app) => app.show(ui),
     });

@@ -111,10 +111,10 @@ fn rules_combine_and_the_menu_stays_open_for_them() {
 
 #[test]
 fn the_language_follows_the_system_until_it_is_chosen() {
-    let shelf = Memory::default();
+    let storage = Memory::default();
     let open = || {
         let outside = Outside { locale: "zh_TW.UTF-8".into(), ..Outside::default() };
-        Driver::with(Opening::Usual, Store::on(shelf.clone()), outside, vec2(720.0, 700.0))
+        Driver::with(Opening::Usual, Store::on(storage.clone()), outside, vec2(720.0, 700.0))
     };
     let mut driver = open();
     driver.assert_shows("貪吃蛇");

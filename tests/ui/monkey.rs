@@ -90,26 +90,33 @@ fn do_something(driver: &mut Driver, dice: &mut SplitMix64) {
 #[test]
 fn the_monkey_finds_no_panic_and_no_illegal_state() {
     const EVENTS_PER_LAUNCH: u64 = 1000;
-    let shelf = Memory::default();
+    let storage = Memory::default();
     let mut seen = std::collections::BTreeSet::new();
     for seed in 0..number_from("SNAKE_MONKEY_EVENTS", 3000).div_ceil(EVENTS_PER_LAUNCH) {
-        let (mut driver, mut dice) = (Driver::on_shelf(Opening::Usual, &shelf), SplitMix64::new(seed));
+        let (mut driver, mut dice) = (Driver::on_storage(Opening::Usual, &storage), SplitMix64::new(seed));
         for _ in 0..EVENTS_PER_LAUNCH {
             do_something(&mut driver, &mut dice);
             let status = driver.status();
             let is_played_unseen =
                 status["phase"] == "running" && status["has_player"] == true && !status["overlay"].is_null();
             assert!(!is_played_unseen, "seed {seed}: a player's game runs under {}", status["overlay"]);
-            assert_eq!(status["screen"] == "game", !status["phase"].is_null());
+            assert!(
+                status["phase"] != "ready" || status["has_player"] == true,
+                "seed {seed}: nobody can start the game"
+            );
             seen.extend(["screen", "phase"].map(|field| status[field].to_string()));
         }
     }
     assert_eq!(seen.len(), 8, "the monkey must reach every screen and phase: {seen:?}");
 
-    let mut store = Store::on(shelf);
-    for entry in store.recent(usize::MAX) {
-        let record = store.load(&entry.id).unwrap();
-        assert_eq!(record.replay().steps(), record.steps());
+    let (mut store, mut games) = (Store::on(storage), std::collections::BTreeSet::new());
+    for entry in store.records().recent(usize::MAX) {
+        let record = store.records().load(&entry.id).unwrap();
+        assert!(record.steps() > 0, "a game that nobody played was kept");
+        assert!(
+            games.insert((record.to_code(), record.notes.date.clone(), record.notes.played_millis)),
+            "a game was kept twice"
+        );
         assert!(!record.notes.ranked || record.notes.steered_by[0] == "player");
     }
     assert!(store.take_problems().is_empty());

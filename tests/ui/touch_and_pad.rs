@@ -4,7 +4,7 @@ use eframe::egui::{Event, Modifiers, PointerButton, Pos2, TouchPhase, vec2};
 use snake::app::Opening;
 use snake::app::{PadPress, Signal};
 use snake::settings::Choices;
-use snake::store::{Memory, Shelf, Store};
+use snake::store::{Memory, Storage, Store};
 use snake_engine::Direction::{self, Down, Left, Right, Up};
 
 use crate::driver::*;
@@ -100,14 +100,14 @@ fn the_autopilots_button_keeps_a_thumbs_width_from_the_pad() {
 
 #[test]
 fn the_arrow_at_the_foot_of_a_long_menu_scrolls_it_and_changes_nothing() {
-    let shelf = Memory::default();
+    let storage = Memory::default();
     let outside = Outside { has_touch: true, ..Outside::default() };
-    let mut driver = Driver::with(Opening::Usual, Store::on(shelf.clone()), outside, vec2(320.0, 568.0));
-    let settings = shelf.read("settings.json");
+    let mut driver = Driver::with(Opening::Usual, Store::on(storage.clone()), outside, vec2(320.0, 568.0));
+    let settings = storage.read("settings.json");
     driver.click(&["Menu", "Options", "More"]);
     driver.wait(500);
     assert!(driver.control("Import data…").bottom() < 568.0);
-    assert_eq!(shelf.read("settings.json"), settings);
+    assert_eq!(storage.read("settings.json"), settings);
 }
 
 #[test]

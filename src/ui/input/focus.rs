@@ -3,7 +3,8 @@
 use eframe::egui::{Context, FocusDirection, Key};
 
 use super::{is_steering, keys};
-use crate::ui::state::{Overlay, State};
+use crate::app::{App, Dialog};
+use crate::ui::screens;
 use crate::ui::widgets::{Opener, Output};
 
 #[derive(Default)]
@@ -12,19 +13,19 @@ pub struct Focus {
     pub is_held: bool,
     /// Whether that control was a text field.
     pub is_typing: bool,
-    /// The scene and the overlay of the last frame. The focus does not outlive them.
+    /// The screen's layer and the dialog of the last frame. The focus does not outlive them.
     view: (&'static str, Option<&'static str>),
     /// A move that the last frame asked for.
     next_move: Option<FocusDirection>,
 }
 
 impl Focus {
-    /// Moves or drops the focus before a frame is drawn. Says whether an overlay has just opened.
-    pub fn steer(&mut self, state: &State, ctx: &Context, wanted: Option<FocusDirection>) -> bool {
-        let view = (state.scene(), state.overlay.as_ref().map(Overlay::name));
+    /// Moves or drops the focus before a frame is drawn. Says whether a dialog has just opened.
+    pub fn steer(&mut self, app: &App, ctx: &Context, wanted: Option<FocusDirection>) -> bool {
+        let view = (screens::layer(app), app.dialog().map(Dialog::name));
         let is_new_view = std::mem::replace(&mut self.view, view) != view;
         // In play no control keeps the focus, so arrows and Space always belong to the snake.
-        let must_drop = is_new_view || is_steering(state) || keys::are_ignored(state);
+        let must_drop = is_new_view || is_steering(app) || keys::are_ignored(app);
         let wanted = wanted.or(self.next_move.take());
         let is_tabbing = ctx.input(|input| input.key_pressed(Key::Tab));
         ctx.memory_mut(|memory| {
@@ -35,7 +36,7 @@ impl Focus {
                 memory.move_focus(wanted.unwrap_or(FocusDirection::None));
             }
         });
-        is_new_view && state.overlay.is_some()
+        is_new_view && app.dialog().is_some()
     }
 
     /// Notes where drawing has left the focus. Says whether it needs another frame to settle.

@@ -3,9 +3,9 @@
 use eframe::egui::{Key, Modifiers};
 use snake_engine::{Direction, Speed};
 
+use crate::app::{App, Command, Dialog, Page, Screen};
 use crate::session::Pace;
-use crate::ui::command::Command;
-use crate::ui::state::{Overlay, Screen, State, Tab};
+use crate::settings::Change;
 
 /// In the order of [`Direction::ALL`].
 pub const ARROWS: [Key; 4] = [Key::ArrowUp, Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft];
@@ -22,18 +22,18 @@ pub struct Press {
     pub modifiers: Modifiers,
 }
 
-pub fn are_ignored(state: &State) -> bool {
-    state.round().is_some_and(|round| round.session.ignores_keys())
+pub fn are_ignored(app: &App) -> bool {
+    app.session().is_some_and(|session| session.ignores_keys())
 }
 
-pub fn command(state: &State, press: Press) -> Option<Command> {
+pub fn command(app: &App, press: Press) -> Option<Command> {
     if press.modifiers.command {
         return with_control(press).filter(|_| !press.repeat);
     }
     if press.modifiers.alt {
         return None;
     }
-    if let (Screen::Replay(replay), None) = (&state.screen, &state.overlay) {
+    if let (Screen::Replay(replay), None) = (app.screen(), app.dialog()) {
         let step = replay.viewer.game().steps();
         match press.key {
             Key::ArrowLeft => return Some(Command::Seek(step.saturating_sub(1))),
@@ -43,7 +43,7 @@ pub fn command(state: &State, press: Press) -> Option<Command> {
             _ => {}
         }
     }
-    if press.repeat { None } else { turn(press).or_else(|| shortcut(state, press.key)) }
+    if press.repeat { None } else { turn(press).or_else(|| shortcut(app, press.key)) }
 }
 
 fn turn(press: Press) -> Option<Command> {
@@ -56,26 +56,26 @@ fn turn(press: Press) -> Option<Command> {
     )
 }
 
-fn shortcut(state: &State, key: Key) -> Option<Command> {
-    let pace = match &state.screen {
-        Screen::Home => Pace::default(),
-        Screen::Game(round) => round.session.pace(),
+fn shortcut(app: &App, key: Key) -> Option<Command> {
+    let pace = match app.screen() {
+        Screen::Home(_) => Pace::default(),
+        Screen::Playing(playing) => playing.round.session.pace(),
         Screen::Replay(replay) => replay.viewer.pace(),
     };
     Some(match key {
         Key::Escape => Command::Back,
-        Key::F1 => Command::ShowHelp,
+        Key::F1 => Command::Open(Page::Help),
         Key::F11 => Command::FullScreen,
         // A menu shows its shortcuts, but a letter in a dialog was meant for something else.
-        _ if !matches!(state.overlay, None | Some(Overlay::Menu(_))) => return None,
-        Key::M => Command::set(&state.settings, |settings| settings.sound ^= true),
-        Key::G => Command::set(&state.settings, |settings| settings.grid_lines ^= true),
-        Key::N => Command::set(&state.settings, |settings| settings.food_preview ^= true),
-        Key::L => Command::ShowLeaderboard(Tab::TopTen),
-        Key::B => Command::ShowBoards,
-        Key::R | Key::F2 if state.round().is_some() => Command::Restart,
-        Key::H if state.round().is_some_and(|round| round.session.players() == 1) => Command::Autopilot,
-        _ if state.overlay.is_some() => return None,
+        _ if !matches!(app.dialog(), None | Some(Dialog::Menu(_))) => return None,
+        Key::M => Command::set(&app.services().settings, |settings| settings.sound ^= true),
+        Key::G => Command::set(&app.services().settings, |settings| settings.grid_lines ^= true),
+        Key::N => Command::set(&app.services().settings, |settings| settings.food_preview ^= true),
+        Key::L => Command::Open(Page::TOP_TEN),
+        Key::B => Command::Open(Page::Boards),
+        Key::R | Key::F2 if app.session().is_some() => Command::Restart,
+        Key::H if app.session().is_some_and(|session| session.players() == 1) => Command::Autopilot,
+        _ if app.dialog().is_some() => return None,
         Key::Space | Key::Enter => Command::Primary,
         Key::P => Command::Pause,
         Key::F => Command::SetPace(pace.cycled()),
@@ -91,8 +91,10 @@ fn shortcut(state: &State, key: Key) -> Option<Command> {
 fn with_control(press: Press) -> Option<Command> {
     Some(match press.key {
         Key::E => Command::EndGame,
-        Key::O => Command::ShowOpen(String::new()),
+        Key::O => Command::Open(Page::Open(String::new())),
         Key::Q => Command::Exit,
-        _ => Command::SetSpeed(Some(Speed::LEVELS[LEVELS.iter().position(|&key| key == press.place)?])),
+        _ => Command::Choose(Change::Speed(Some(
+            Speed::LEVELS[LEVELS.iter().position(|&key| key == press.place)?],
+        ))),
     })
 }

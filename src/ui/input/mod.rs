@@ -8,9 +8,8 @@ use std::collections::{BTreeSet, VecDeque};
 
 use eframe::egui::{Context, Event, FocusDirection, Key, Modifiers, RawInput};
 
-use super::command::Command;
-use super::state::{MenuId, Overlay, Screen, State};
 use super::widgets::{Opener, Output};
+use crate::app::{App, Command, Dialog, MenuId, Page, Screen};
 use crate::app::{PadPress, Signal};
 use crate::session::Phase;
 use focus::Focus;
@@ -55,15 +54,15 @@ fn allow_for_fingers(ctx: &Context) {
 }
 
 /// Whether directions go to a snake and never to a control.
-fn is_steering(state: &State) -> bool {
-    state.overlay.is_none() && state.round().is_some_and(|round| round.session.phase() == Phase::Running)
+fn is_steering(app: &App) -> bool {
+    app.dialog().is_none() && app.session().is_some_and(|session| session.phase() == Phase::Running)
 }
 
 impl Input {
     /// egui moves the focus once a frame, so away from play each key press gets a frame of its own.
-    pub fn pace(&mut self, state: &State, ctx: &Context, raw: &mut RawInput) {
+    pub fn pace(&mut self, app: &App, ctx: &Context, raw: &mut RawInput) {
         self.backlog.extend(raw.events.drain(..));
-        let takes_all = is_steering(state) || self.focus.is_typing;
+        let takes_all = is_steering(app) || self.focus.is_typing;
         let presses_allowed = if takes_all { usize::MAX } else { usize::from(!self.is_settling) };
         let mut presses = self.backlog.iter().enumerate().filter(|(_, event)| is_key_press(event));
         let end = presses.nth(presses_allowed).map_or(self.backlog.len(), |(index, _)| index);
@@ -74,15 +73,11 @@ impl Input {
         }
     }
 
-    pub fn read(&mut self, state: &mut State, ctx: &Context) -> Navigation {
-        for signal in state.platform.poll() {
+    pub fn read(&mut self, app: &mut App, ctx: &Context) -> Navigation {
+        for signal in app.poll() {
             match signal {
-                Signal::File { name, text } => state.open_file(&name, text),
-                Signal::NoFileDialog => state.miss_file_dialog(),
-                Signal::Link(code) => state.open_code(&code),
-                Signal::Back => state.apply(Command::Back),
-                Signal::Pad { pad, press } => self.pad(state, pad, press),
-                Signal::PadUnplugged => state.lose_attention(),
+                Signal::Pad { pad, press } => self.pad(app, pad, press),
+                signal => app.receive(signal),
             }
             ctx.request_repaint();
         }
@@ -93,7 +88,7 @@ impl Input {
                     self.prefers_keys = true;
                     let place = physical_key.unwrap_or(key);
                     let repeat = !self.held.insert(place) && repeat;
-                    self.key(state, keys::Press { key, place, repeat, modifiers }, &mut navigation);
+                    self.key(app, keys::Press { key, place, repeat, modifiers }, &mut navigation);
                 }
                 Event::Key { key, physical_key, .. } => {
                     self.held.remove(&physical_key.unwrap_or(key));
@@ -105,18 +100,18 @@ impl Input {
                     let turn = self.swipes.touch(id, phase, pos * ctx.zoom_factor());
                     if let Some((direction, start)) = turn.filter(|_| !self.focus.is_typing) {
                         let on_left = start.x < ctx.content_rect().center().x * ctx.zoom_factor();
-                        state.apply(Command::Turn { player: usize::from(!on_left), direction });
+                        app.apply(Command::Turn { player: usize::from(!on_left), direction });
                     }
                 }
                 Event::PointerButton { pressed: true, .. } => self.prefers_keys = false,
                 // A field has one line, which would spoil a map, so a paste there opens at once too.
                 Event::Paste(text)
-                    if !self.focus.is_typing || matches!(state.overlay, Some(Overlay::Open(_))) =>
+                    if !self.focus.is_typing || matches!(app.dialog(), Some(Dialog::Open(_))) =>
                 {
-                    state.apply(Command::OpenText(text))
+                    app.apply(Command::OpenText(text))
                 }
-                Event::Copy if !self.focus.is_typing => state.apply(Command::Share),
-                Event::WindowFocused(false) => state.lose_attention(),
+                Event::Copy if !self.focus.is_typing => app.apply(Command::Share),
+                Event::WindowFocused(false) => app.lose_attention(),
                 _ => {}
             }
         }
@@ -124,9 +119,9 @@ impl Input {
     }
 
     /// Hands what the keys ask of the controls to the frame that is about to be drawn.
-    pub fn begin_drawing(&mut self, state: &State, ctx: &Context, navigation: Navigation) -> Output {
+    pub fn begin_drawing(&mut self, app: &App, ctx: &Context, navigation: Navigation) -> Output {
         let opener = if self.prefers_keys { Opener::Keys } else { Opener::Pointer };
-        let has_opened = self.focus.steer(state, ctx, navigation.focus);
+        let has_opened = self.focus.steer(app, ctx, navigation.focus);
         Output::new(navigation.nudge, has_opened.then_some(opener))
     }
 
@@ -143,17 +138,17 @@ impl Input {
     }
 
     /// A pad steers directly. Everywhere else it stands in for the keyboard.
-    fn pad(&mut self, state: &mut State, pad: usize, press: PadPress) {
-        let awaits_turn = state.round().is_some_and(|round| round.session.phase() == Phase::Ready);
-        let steers = is_steering(state) || (awaits_turn && state.overlay.is_none());
+    fn pad(&mut self, app: &mut App, pad: usize, press: PadPress) {
+        let awaits_turn = app.session().is_some_and(|session| session.phase() == Phase::Ready);
+        let steers = is_steering(app) || (awaits_turn && app.dialog().is_none());
         let key = match press {
             PadPress::Direction(direction) if steers => {
-                return state.apply(Command::Turn { player: pad, direction });
+                return app.apply(Command::Turn { player: pad, direction });
             }
-            PadPress::Pause if state.overlay.is_none() && !keys::are_ignored(state) => {
-                return state.apply(Command::Primary);
+            PadPress::Pause if app.dialog().is_none() && !keys::are_ignored(app) => {
+                return app.apply(Command::Primary);
             }
-            PadPress::Menu => return self.open_menu(state),
+            PadPress::Menu => return self.open_menu(app),
             PadPress::Direction(_) if !self.focus.is_held => Key::Tab,
             PadPress::Direction(_) if self.focus.is_typing => Key::Tab,
             PadPress::Direction(direction) => keys::ARROWS[direction as usize],
@@ -170,21 +165,25 @@ impl Input {
         self.backlog.extend([event(true), event(false)]);
     }
 
-    fn open_menu(&mut self, state: &mut State) {
+    fn open_menu(&mut self, app: &mut App) {
         self.prefers_keys = true;
-        state.apply(if state.overlay.is_some() { Command::Back } else { Command::ShowMenu(MenuId::Index) });
+        app.apply(if app.dialog().is_some() {
+            Command::Back
+        } else {
+            Command::Open(Page::Menu(MenuId::Index))
+        });
     }
 
-    fn key(&mut self, state: &mut State, press: keys::Press, navigation: &mut Navigation) {
-        let leaves_dialog = press.key == Key::Escape && state.overlay.is_some();
-        if (self.focus.is_typing && !leaves_dialog) || keys::are_ignored(state) {
+    fn key(&mut self, app: &mut App, press: keys::Press, navigation: &mut Navigation) {
+        let leaves_dialog = press.key == Key::Escape && app.dialog().is_some();
+        if (self.focus.is_typing && !leaves_dialog) || keys::are_ignored(app) {
             return;
         }
-        let is_on_controls = state.overlay.is_some() || (self.focus.is_held && !is_steering(state));
+        let is_on_controls = app.dialog().is_some() || (self.focus.is_held && !is_steering(app));
         let command = match press.key {
-            Key::Tab if !is_steering(state) => None,
+            Key::Tab if !is_steering(app) => None,
             Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight if is_on_controls => {
-                let is_grid = self.focus.is_held && matches!(state.overlay, Some(Overlay::Boards(_)));
+                let is_grid = self.focus.is_held && matches!(app.dialog(), Some(Dialog::Boards(_)));
                 match press.key {
                     Key::ArrowUp if is_grid => navigation.focus = Some(FocusDirection::Up),
                     Key::ArrowDown if is_grid => navigation.focus = Some(FocusDirection::Down),
@@ -198,14 +197,14 @@ impl Input {
             Key::Space | Key::Enter if is_on_controls => None,
             Key::Escape
                 if self.focus.is_held
-                    && state.overlay.is_none()
-                    && !matches!(state.screen, Screen::Replay(_)) =>
+                    && app.dialog().is_none()
+                    && !matches!(app.screen(), Screen::Replay(_)) =>
             {
                 None
             }
-            Key::F10 if !press.repeat => return self.open_menu(state),
-            _ => keys::command(state, press),
+            Key::F10 if !press.repeat => return self.open_menu(app),
+            _ => keys::command(app, press),
         };
-        command.into_iter().for_each(|command| state.apply(command));
+        command.into_iter().for_each(|command| app.apply(command));
     }
 }

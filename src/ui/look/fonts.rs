@@ -60,7 +60,6 @@ pub fn install_fonts(ctx: &Context, language: Language) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::text::Words;
 
     #[test]
     fn the_fonts_have_every_character_of_every_language() {
@@ -72,8 +71,9 @@ mod tests {
             for font in [Font::plain(14.0, Color32::WHITE), Font::bold(14.0, Color32::WHITE)] {
                 let has =
                     |character: char| harness.ctx.fonts_mut(|fonts| fonts.has_glyph(&font.id(), character));
-                let missing: String =
-                    Words::of(language).all().concat().chars().filter(|&c| c != '\n' && !has(c)).collect();
+                let file = format!("{}/assets/text/{}.txt", env!("CARGO_MANIFEST_DIR"), language.tag());
+                let text = std::fs::read_to_string(file).unwrap();
+                let missing: String = text.chars().filter(|&c| !c.is_control() && !has(c)).collect();
                 assert_eq!(missing, "", "run assets/fonts/subset.sh");
                 assert!(!has('鑫'), "a system font would hide what is missing");
             }

@@ -2,9 +2,9 @@
 
 use eframe::egui::{Align, Rect, Sense, Vec2, vec2};
 
+use crate::app::Command;
 use crate::session::{Phase, Session};
 use crate::ui::board::{Placement, trail};
-use crate::ui::command::Command;
 use crate::ui::look::Font;
 use crate::ui::widgets::{Canvas, Cut};
 

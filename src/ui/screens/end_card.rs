@@ -5,13 +5,14 @@ use std::cmp::Ordering;
 use eframe::egui::{Align, Align2, Rect, Vec2, vec2};
 
 use super::hud::Layout;
+use crate::app::screens::Playing;
+use crate::app::text::Words;
+use crate::app::{Command, Page, Place, Round};
 use crate::session::Ending;
 use crate::ui::board::Placement;
-use crate::ui::command::Command;
 use crate::ui::look::{Font, Icon};
-use crate::ui::state::{Round, Tab};
-use crate::ui::text::{Words, fill};
 use crate::ui::widgets::{Canvas, Cut, Emphasis, GAP, TARGET, columns};
+use crate::ui::widgets::{button, button_with, name_field};
 
 const WIDTH: f32 = 336.0;
 const PADDING: f32 = 14.0;
@@ -23,23 +24,24 @@ const INLINE: f32 = 36.0;
 /// The largest share of the board that the card may lie over.
 const MOST_HIDDEN: f32 = 0.7;
 
-pub struct Place {
+pub struct Spot {
     pub card: Rect,
     /// Where the board goes, if the card cannot keep clear of it and of the crash in any other way.
     pub moved_board: Option<Placement>,
 }
 
-fn body_height(canvas: &Canvas<'_>) -> f32 {
-    let rows = if canvas.state.asks_for_name() { 4.0 } else { 3.0 };
+fn body_height(playing: &Playing) -> f32 {
+    let rows = if playing.name_prompt.is_some() { 4.0 } else { 3.0 };
     2.0 * PADDING + CAUSE + rows * ROW - 6.0
 }
 
-pub fn place(canvas: &Canvas<'_>, area: Rect, round: &Round, layout: &Layout) -> Place {
+pub fn place(canvas: &Canvas<'_>, area: Rect, playing: &Playing, layout: &Layout) -> Spot {
+    let round = &playing.round;
     let (game, board) = (round.session.game(), layout.board);
     let window = area.shrink(6.0);
     let free = layout.clear_part(window);
     let header = if area.height() >= 600.0 { STACKED } else { INLINE };
-    let size = vec2(WIDTH, body_height(canvas) + header).min(window.size());
+    let size = vec2(WIDTH, body_height(playing) + header).min(window.size());
     let latest =
         game.snakes().iter().filter(|snake| snake.crash().is_some_and(|crash| crash.step == game.steps()));
     let crashes: Vec<_> = latest.filter_map(|snake| board.crash_point(snake)).collect();
@@ -64,20 +66,21 @@ pub fn place(canvas: &Canvas<'_>, area: Rect, round: &Round, layout: &Layout) ->
         free.expand(0.5).contains_rect(*card) && hidden.x * hidden.y <= MOST_HIDDEN
     };
     if let Some(card) = cards.filter(fits).find(is_clear) {
-        return Place { card, moved_board: None };
+        return Spot { card, moved_board: None };
     }
     let mut rest = window;
     let strip =
         if area.aspect_ratio() > 1.0 { rest.cut_right(size.x.min(300.0)) } else { rest.cut_bottom(size.y) };
     let moved = Placement::fit(game.board(), rest.shrink(GAP), canvas.ui.pixels_per_point());
-    Place { card: strip.at_most(size.x, size.y), moved_board: Some(moved) }
+    Spot { card: strip.at_most(size.x, size.y), moved_board: Some(moved) }
 }
 
-pub fn draw(canvas: &mut Canvas<'_>, card: Rect, round: &Round, ending: Ending) {
+pub fn draw(canvas: &mut Canvas<'_>, card: Rect, playing: &Playing, ending: Ending) {
+    let round = &playing.round;
     let (words, palette) = (canvas.words, canvas.palette);
     canvas.card(card, 18.0);
     let mut rest = card.shrink2(vec2(PADDING + 2.0, PADDING));
-    let mut header = rest.cut_top(card.height() - body_height(canvas));
+    let mut header = rest.cut_top(card.height() - body_height(playing));
     let (title, is_good_news) = title(words, round, ending);
     let title_font = Font::bold(20.0, if is_good_news { palette.highlight } else { palette.text });
     let score = match round.session.players() {
@@ -92,15 +95,13 @@ pub fn draw(canvas: &mut Canvas<'_>, card: Rect, round: &Round, ending: Ending) 
         canvas.label(header.with_max_x(figure.left() - GAP), Align::Min, &title, title_font);
     }
     let standing = match round.kept.as_ref().and_then(|kept| kept.rank) {
-        _ if let Some(ghost) = round.session.ghost() => {
-            Some(fill(words.ghost_score, &[&ghost.final_score()]))
-        }
+        _ if let Some(ghost) = round.session.ghost() => Some(words.ghost_score(ghost.final_score())),
         _ if !round.session.record().notes.ranked => Some(words.not_ranked.to_owned()),
         rank => rank
             .filter(|_| round.session.players() == 1 && round.session.score() > 0)
-            .map(|rank| fill(words.rank, &[&rank])),
+            .map(|rank| words.rank(rank)),
     };
-    let cause = [words.cause(ending).to_owned()].into_iter().chain(standing).collect::<Vec<_>>().join(" · ");
+    let cause = [words.say(&ending)].into_iter().chain(standing).collect::<Vec<_>>().join(" · ");
     canvas.label(
         rest.cut_top(CAUSE).translate(vec2(0.0, -3.0)),
         Align::Center,
@@ -109,20 +110,20 @@ pub fn draw(canvas: &mut Canvas<'_>, card: Rect, round: &Round, ending: Ending) 
     );
 
     let mut row = || rest.cut_top(ROW).cut_top(TARGET);
-    if canvas.state.asks_for_name() {
-        canvas.name_field(row());
+    if let Some(prompt) = &playing.name_prompt {
+        name_field(canvas, row(), prompt.typed(), Command::TypeName, Command::KeepName);
     }
-    canvas.button(row(), Emphasis::Primary, words.play_again, Command::Restart);
+    button(canvas, row(), Emphasis::Primary, words.play_again, Command::Restart);
     let rewind = round.session.can_rewind().then_some((Icon::Rewind, words.rewind, Command::Rewind));
     let this_game =
         [(Icon::Play, words.replay, Command::WatchThis), (Icon::Share, words.share, Command::Share)];
     let elsewhere = [
-        (Icon::Trophy, words.leaderboard, Command::ShowLeaderboard(Tab::TopTen)),
-        (Icon::Home, words.home, Command::Home),
+        (Icon::Trophy, words.leaderboard, Command::Open(Page::TOP_TEN)),
+        (Icon::Home, words.home, Command::Go(Place::Home)),
     ];
     for buttons in [rewind.into_iter().chain(this_game).collect(), Vec::from(elsewhere)] {
         for (place, (icon, label, command)) in columns(row(), buttons.len()).zip(buttons) {
-            canvas.button_with(place, Emphasis::Plain, Some(icon), label, command);
+            button_with(canvas, place, Emphasis::Plain, Some(icon), label, command);
         }
     }
 }
@@ -131,7 +132,7 @@ pub fn draw(canvas: &mut Canvas<'_>, card: Rect, round: &Round, ending: Ending) 
 fn title(words: &Words, round: &Round, ending: Ending) -> (String, bool) {
     let is_duel = round.session.players() > 1;
     let (title, is_good_news) = match ending {
-        Ending::Survived(player) if is_duel => return (fill(words.player_wins, &[&(player + 1)]), true),
+        Ending::Survived(player) if is_duel => return (words.player_wins(player + 1), true),
         Ending::RivalsWon => (words.rivals_win, false),
         Ending::Draw | Ending::Filled if is_duel => (words.draw, false),
         _ if let Some(ghost) = round.session.ghost() => match round.session.score().cmp(&ghost.final_score())
@@ -140,7 +141,7 @@ fn title(words: &Words, round: &Round, ending: Ending) -> (String, bool) {
             Ordering::Equal => (words.draw, false),
             Ordering::Less => (words.ghost_wins, false),
         },
-        _ if ending.is_win() && round.session.pilot().is_some() => (words.pilot_wins, true),
+        _ if ending.is_win() && !round.session.steerer(0).is_player() => (words.pilot_wins, true),
         _ if ending.is_win() => (words.you_win, true),
         _ if !is_duel && round.kept.as_ref().is_some_and(|kept| kept.is_new_best) => (words.new_best, true),
         _ => (words.game_over, false),

@@ -4,19 +4,21 @@ use eframe::egui::{Align, Rect, Sense, vec2};
 use snake_engine::{BuiltIn, Speed};
 
 use super::{Form, hud};
-use crate::settings::{BoardChoice, Mode};
+use crate::app::screens::Home;
+use crate::app::text::describe;
+use crate::app::{Command, MenuId, Page, Place, Preview};
+use crate::settings::{BoardChoice, Change, Mode};
 use crate::ui::board::{Placement, Scene};
-use crate::ui::command::Command;
 use crate::ui::look::{Font, Icon};
-use crate::ui::state::{MenuId, Preview, Tab};
 use crate::ui::widgets::{Canvas, Cut, Emphasis, GAP, Picker, TARGET};
+use crate::ui::widgets::{button, button_with, picker_tile};
 
 const PICKER_GAP: f32 = 6.0;
 const PLAY: f32 = 50.0;
 const CONTROLS: f32 = 3.0 * (TARGET + PICKER_GAP) + 4.0 + PLAY + 4.0 + TARGET;
 const RULES: f32 = 56.0;
 
-pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: Form) {
+pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: Form, home: &Home) {
     let menu = area.shrink(4.0).cut_top(TARGET).cut_right(TARGET);
     let inside = area.shrink2(vec2(16.0, if form == Form::Roomy { 12.0 } else { 4.0 }));
     let is_side_by_side = form == Form::Short || area.aspect_ratio() > 1.35;
@@ -34,7 +36,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: Form) {
     let title = left.cut_top((left.height() * 0.18).clamp(TARGET, 68.0));
     let rules = left.cut_bottom(RULES).shrink2(vec2(0.0, 9.0));
 
-    draw_controls(canvas, controls);
+    draw_controls(canvas, controls, home);
     let font = Font::bold((title.height() * 0.52).round(), canvas.palette.text);
     canvas.label(
         title.shrink2(vec2(if is_side_by_side { 0.0 } else { 36.0 }, 0.0)),
@@ -42,13 +44,13 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: Form) {
         canvas.words.title,
         font,
     );
-    draw_preview(canvas, left.shrink(2.0));
+    draw_preview(canvas, left.shrink(2.0), home);
     let words = canvas.words;
-    let lines = match (canvas.state.settings.choices.mode(), canvas.has_touch) {
-        (Mode::TwoPlayers, true) => [words.rule_duel_swipe, words.rule_outlive],
-        (Mode::TwoPlayers, false) => [words.rule_duel_keys, words.rule_outlive],
-        (_, true) => [words.rule_swipe, words.rule_avoid],
-        (_, false) => [words.rule_keys, words.rule_avoid],
+    let lines = match (canvas.settings.choices.mode(), canvas.has_touch) {
+        (Mode::TwoPlayers, true) => [words.hint_duel_swipe, words.hint_outlive],
+        (Mode::TwoPlayers, false) => [words.hint_duel_keys, words.hint_outlive],
+        (_, true) => [words.hint_swipe, words.hint_avoid],
+        (_, false) => [words.hint_keys, words.hint_avoid],
     };
     let font = Font::plain(14.0, canvas.palette.quiet);
     let widest = lines.iter().map(|line| canvas.text_width(line, font)).fold(1.0, f32::max);
@@ -61,9 +63,9 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: Form) {
     }
 }
 
-fn draw_preview(canvas: &mut Canvas<'_>, mut space: Rect) {
-    let Some(Preview { record, pose: game }) = &canvas.state.preview else { return };
-    let extras = canvas.words.extras(record);
+fn draw_preview(canvas: &mut Canvas<'_>, mut space: Rect, home: &Home) {
+    let Some(Preview { record, pose: game }) = &home.preview else { return };
+    let extras = describe::extras(canvas.words, record);
     if !extras.is_empty() {
         canvas.label(
             space.cut_bottom(24.0).translate(vec2(0.0, 6.0)),
@@ -73,49 +75,53 @@ fn draw_preview(canvas: &mut Canvas<'_>, mut space: Rect) {
         );
     }
     let at = Placement::fit(game.board(), space, canvas.ui.pixels_per_point());
-    let scene = Scene { grid_lines: canvas.state.settings.grid_lines, ..Scene::still(game) };
+    let scene = Scene { grid_lines: canvas.settings.grid_lines, ..Scene::still(game) };
     scene.paint(canvas.painter(), at, canvas.palette, canvas.palette.window);
-    let response = canvas.pressable(space, Sense::click(), canvas.words.all_boards, Command::ShowBoards);
+    let response =
+        canvas.pressable(space, Sense::click(), canvas.words.all_boards, Command::Open(Page::Boards));
     canvas.focus_ring(&response, 10.0);
 }
 
-fn draw_controls(canvas: &mut Canvas<'_>, mut rect: Rect) {
-    let (words, choices) = (canvas.words, &canvas.state.settings.choices);
-    let own_board = match choices.board {
-        BoardChoice::BuiltIn(_) => canvas.state.own_board.clone(),
-        _ => Some(choices.board.clone()),
-    };
-    let boards: Vec<_> = BuiltIn::all().map(BoardChoice::BuiltIn).chain(own_board).collect();
-    let speed = canvas.state.record().map_or(Speed::NORMAL, |record| record.setup().speed);
+fn draw_controls(canvas: &mut Canvas<'_>, mut rect: Rect, home: &Home) {
+    let (words, choices) = (canvas.words, &canvas.settings.choices);
+    let boards: Vec<_> = BuiltIn::all().map(BoardChoice::BuiltIn).chain(home.own_board.clone()).collect();
+    let speed = canvas.app.screen().record().map_or(Speed::NORMAL, |record| record.setup().speed);
     let pickers = [
-        Picker::new(words.board, words.board_name(&choices.board.name()), &boards, &choices.board, |board| {
-            Command::choose(choices, |choices| choices.board = board.clone())
+        Picker::new(words.board, words.say(&choices.board), &boards, &choices.board, |board| {
+            Command::Choose(Change::Board(board.clone()))
         }),
-        Picker::new(words.difficulty, words.speed(speed), &Speed::LEVELS, &speed, |&speed| {
-            Command::SetSpeed(Some(speed))
+        Picker::new(words.difficulty, words.say(&speed), &Speed::LEVELS, &speed, |&speed| {
+            Command::Choose(Change::Speed(Some(speed)))
         }),
-        Picker::new(words.mode, words.mode_name(choices.mode()), &Mode::ALL, &choices.mode(), |&mode| {
-            Command::SetMode(mode)
+        Picker::new(words.mode, words.say(&choices.mode()), &Mode::ALL, &choices.mode(), |&mode| {
+            Command::Choose(Change::Mode(mode))
         }),
     ];
     for picker in pickers {
-        canvas.picker_tile(rect.cut_top(TARGET), picker, Command::Play);
+        picker_tile(canvas, rect.cut_top(TARGET), picker, Command::Go(Place::NewGame));
         rect.cut_top(PICKER_GAP);
     }
 
     rect.cut_top(4.0);
     let mut play = rect.cut_top(PLAY);
-    let resume = canvas.state.has_saved_game.then(|| play.cut_right(play.width() * 0.4));
-    canvas.button(play, Emphasis::Primary, words.play, Command::Play);
+    let resume = home.has_saved_game.then(|| play.cut_right(play.width() * 0.4));
+    button(canvas, play, Emphasis::Primary, words.play, Command::Go(Place::NewGame));
     if let Some(mut resume) = resume {
         resume.cut_left(GAP);
-        canvas.button_with(resume, Emphasis::Plain, Some(Icon::Play), words.continue_game, Command::Continue);
+        button_with(
+            canvas,
+            resume,
+            Emphasis::Plain,
+            Some(Icon::Play),
+            words.continue_game,
+            Command::Go(Place::SavedGame),
+        );
     }
 
     let links = [
-        (Icon::Sliders, words.rules, Command::ShowMenu(MenuId::Rules)),
-        (Icon::Trophy, words.leaderboard, Command::ShowLeaderboard(Tab::TopTen)),
-        (Icon::Calendar, words.daily, Command::Daily),
+        (Icon::Sliders, words.rules, Command::Open(Page::Menu(MenuId::Rules))),
+        (Icon::Trophy, words.leaderboard, Command::Open(Page::TOP_TEN)),
+        (Icon::Calendar, words.daily, Command::Go(Place::DailyGame)),
     ];
     let has_room_for_icons = rect.width() >= 380.0;
     let mut row = rect.cut_bottom(TARGET);
@@ -124,7 +130,8 @@ fn draw_controls(canvas: &mut Canvas<'_>, mut rect: Rect) {
         .map(|(_, label, _)| canvas.text_width(label, Font::plain(14.0, canvas.palette.quiet)));
     let spare = (row.width() - widths.iter().sum::<f32>()) / links.len() as f32;
     for ((icon, label, command), width) in links.into_iter().zip(widths) {
-        canvas.button_with(
+        button_with(
+            canvas,
             row.cut_left(width + spare),
             Emphasis::Quiet,
             has_room_for_icons.then_some(icon),

@@ -4,10 +4,11 @@ use eframe::egui::{Align, Rect, vec2};
 use snake_engine::{Board, Game, Record};
 
 use super::Form;
+use crate::app::text::describe;
+use crate::app::{Command, MenuId, Page};
 use crate::ui::board::{Placement, paint_apple};
-use crate::ui::command::Command;
 use crate::ui::look::{Font, Icon};
-use crate::ui::state::MenuId;
+use crate::ui::widgets::icon_button;
 use crate::ui::widgets::{Canvas, Cut, Emphasis, TARGET};
 
 /// The least width of the strips above and below the board, where the window has it.
@@ -116,7 +117,7 @@ impl Hud<'_> {
         let palette = canvas.palette;
         let lines = [
             (&self.title, Font::bold(15.0, palette.text)),
-            (&canvas.words.mode_and_speed(self.record), Font::plain(13.0, palette.quiet)),
+            (&describe::mode_and_speed(canvas.words, self.record), Font::plain(13.0, palette.quiet)),
             (&self.best, Font::bold(15.0, palette.highlight)),
             (&self.time, Font::plain(13.0, palette.quiet)),
         ];
@@ -164,11 +165,12 @@ impl Hud<'_> {
 }
 
 pub fn menu_button(canvas: &mut Canvas<'_>, rect: Rect) {
-    canvas.icon_button(
+    icon_button(
+        canvas,
         rect,
         Emphasis::Quiet,
         Icon::Menu,
         canvas.words.menu,
-        Command::ShowMenu(MenuId::Index),
+        Command::Open(Page::Menu(MenuId::Index)),
     );
 }

@@ -1,18 +1,19 @@
-//! The three screens: the start screen, a game, and a replay.
+//! Draws the screen on top.
 
 mod banner;
 mod end_card;
-mod game;
 mod home;
 mod hud;
 mod pad;
+mod playing;
 mod replay;
 mod tools;
 
 use eframe::egui::Rect;
 
-use super::state::Screen;
 use super::widgets::Canvas;
+use crate::app::{App, Screen};
+use crate::session::Phase;
 
 /// The kinds of window, each with a layout of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,9 +37,21 @@ impl Form {
 }
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: Form) {
-    match &canvas.state.screen {
-        Screen::Home => home::draw(canvas, area, form),
-        Screen::Game(round) => game::draw(canvas, area, form, round),
-        Screen::Replay(replay) => replay::draw(canvas, area, form, replay),
+    match canvas.app.screen() {
+        Screen::Home(screen) => home::draw(canvas, area, form, screen),
+        Screen::Playing(screen) => playing::draw(canvas, area, form, screen),
+        Screen::Replay(screen) => replay::draw(canvas, area, form, screen),
+    }
+}
+
+/// Names the set of controls that the screen shows. The focus never outlives it.
+pub fn layer(app: &App) -> &'static str {
+    let Some(playing) = app.playing() else { return app.screen().name() };
+    match playing.round.session.phase() {
+        Phase::Over(_) if playing.round.session.ignores_keys() => "ending",
+        Phase::Over(_) if playing.name_prompt.is_some() => "over-with-name",
+        Phase::Over(_) => "over",
+        Phase::Paused => "paused",
+        Phase::Ready | Phase::Running => "playing",
     }
 }

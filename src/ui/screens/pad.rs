@@ -4,8 +4,8 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Event, Rect, Sense, Vec2, WidgetInfo, vec2};
 use snake_engine::Direction;
 
+use crate::app::Command;
 use crate::session::Session;
-use crate::ui::command::Command;
 use crate::ui::look::Icon;
 use crate::ui::widgets::{Canvas, Cut, Emphasis};
 
@@ -14,7 +14,7 @@ pub const SIZE: f32 = 150.0;
 
 /// One pad cannot serve two players, who swipe instead.
 pub fn is_shown(canvas: &Canvas<'_>, session: &Session) -> bool {
-    canvas.state.settings.direction_pad && session.players() == 1
+    canvas.settings.direction_pad && session.players() == 1
 }
 
 pub fn draw(canvas: &mut Canvas<'_>, space: Rect) {
@@ -26,7 +26,7 @@ pub fn draw(canvas: &mut Canvas<'_>, space: Rect) {
         let response = canvas.control(
             key,
             Sense::CLICK,
-            WidgetInfo::labeled(Role::Button, true, canvas.words.direction(direction)),
+            WidgetInfo::labeled(Role::Button, true, canvas.words.say(&direction)),
         );
         let ink = canvas.surface(key.shrink(1.0), &response, Emphasis::Plain, 14.0);
         Icon::Arrow(direction).paint(canvas.painter(), key.center(), 28.0, ink);

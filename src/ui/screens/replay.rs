@@ -4,17 +4,21 @@ use eframe::egui::{Rect, vec2};
 
 use super::hud::{Hud, Layout};
 use super::{Form, tools};
+use crate::app::Command;
+use crate::app::screens::Replay;
+use crate::app::text::describe;
 use crate::session::Viewer;
+use crate::settings::BoardChoice;
+use crate::steering::Lineup;
 use crate::ui::board::Scene;
-use crate::ui::command::Command;
 use crate::ui::look::Icon;
-use crate::ui::state::Replay;
 use crate::ui::widgets::{Canvas, Cut, Emphasis, GAP, TARGET};
+use crate::ui::widgets::{button_with, icon_button, slider};
 
 const TRANSPORT: f32 = 3.0 * TARGET;
 
 pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, form: Form, replay: &Replay) {
-    let (words, viewer, settings) = (canvas.words, &replay.viewer, &canvas.state.settings);
+    let (words, viewer, settings) = (canvas.words, &replay.viewer, canvas.settings);
     let (game, timeline) = (viewer.game(), viewer.timeline());
     let foot = (form == Form::Short).then(|| area.cut_bottom(TARGET).shrink2(vec2(8.0, 0.0)));
     let tools_size = if form == Form::Roomy { 2.0 * TARGET + GAP } else { 3.0 * TARGET + GAP };
@@ -22,15 +26,16 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, form: Form, replay: &Replay
 
     let scene = Scene {
         glide: if settings.reduced_motion { 1.0 } else { viewer.glide() },
-        effects: Some(&canvas.state.effects),
+        effects: Some(canvas.effects),
         grid_lines: settings.grid_lines,
         ..Scene::still(game)
     };
     scene.paint(canvas.painter(), layout.board, canvas.palette, canvas.palette.window);
-    let notes = &timeline.record().notes;
-    let title = format!("{} · {}", words.replay, words.board_name(&notes.board_name));
+    let record = timeline.record();
+    let title = format!("{} · {}", words.replay, words.say(&BoardChoice::of(record)));
     let time = format!("{} / {}", game.steps(), timeline.steps());
-    Hud { record: timeline.record(), game, title, best: words.author(notes), time }.draw(canvas, &layout);
+    Hud { record, game, title, best: describe::author(words, &Lineup::of(record), &record.notes.name), time }
+        .draw(canvas, &layout);
 
     let mut rest = layout.tools;
     let scrub_bar = foot.unwrap_or_else(|| rest.cut_top(TARGET));
@@ -48,12 +53,12 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, form: Form, replay: &Replay
     draw_transport(canvas, transport, viewer);
     tools::pace_button(canvas, pace, viewer.pace());
     if let Some(step) =
-        canvas.slider(scrub_bar, words.position, 0..=timeline.steps(), game.steps(), timeline.meals())
+        slider(canvas, scrub_bar, words.position, 0..=timeline.steps(), game.steps(), timeline.meals())
     {
         canvas.send(Command::Seek(step));
     }
     draw_actions(canvas, actions, replay);
-    canvas.icon_button(layout.corner, Emphasis::Plain, Icon::Close, words.close, Command::Back);
+    icon_button(canvas, layout.corner, Emphasis::Plain, Icon::Close, words.close, Command::Back);
     layout.draw_menu_button(canvas);
 }
 
@@ -67,7 +72,7 @@ fn draw_transport(canvas: &mut Canvas<'_>, mut rect: Rect, viewer: &Viewer) {
         (Emphasis::Quiet, Icon::StepForward, words.step_forward, Command::Seek(step + 1)),
     ];
     for (emphasis, icon, name, command) in buttons {
-        canvas.icon_button(rect.cut_left(TARGET), emphasis, icon, name, command);
+        icon_button(canvas, rect.cut_left(TARGET), emphasis, icon, name, command);
     }
 }
 
@@ -83,10 +88,10 @@ fn draw_actions(canvas: &mut Canvas<'_>, mut rect: Rect, replay: &Replay) {
     };
     if replay.viewer.game().snakes().len() == 1 {
         let place = rect.cut_top(TARGET).shrink2(vec2(4.0, 0.0));
-        canvas.button_with(place, Emphasis::Plain, Some(Icon::Flag), words.race_this, Command::Race);
+        button_with(canvas, place, Emphasis::Plain, Some(Icon::Flag), words.race_this, Command::Race);
     }
-    canvas.icon_button(icons.cut_left(TARGET), Emphasis::Quiet, Icon::Share, words.share, Command::Share);
+    icon_button(canvas, icons.cut_left(TARGET), Emphasis::Quiet, Icon::Share, words.share, Command::Share);
     if replay.id.is_some() {
-        canvas.icon_button(icons, Emphasis::Quiet, Icon::Bin, words.delete, Command::AskDelete);
+        icon_button(canvas, icons, Emphasis::Quiet, Icon::Bin, words.delete, Command::AskDelete);
     }
 }

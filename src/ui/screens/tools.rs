@@ -3,12 +3,12 @@
 use eframe::egui::{Align, Rect, Sense, vec2};
 
 use super::{Form, pad};
+use crate::app::text::{Words, describe};
+use crate::app::{Command, Round};
 use crate::session::Pace;
-use crate::ui::command::Command;
 use crate::ui::look::{Font, Icon};
-use crate::ui::state::Round;
-use crate::ui::text::{Words, fill};
 use crate::ui::widgets::{Canvas, Cut, Emphasis, TARGET};
+use crate::ui::widgets::{button_with, icon_button};
 
 const AUTOPILOT_WIDTH: f32 = 124.0;
 pub const PACE_WIDTH: f32 = 84.0;
@@ -25,15 +25,22 @@ pub fn draw(canvas: &mut Canvas<'_>, mut rect: Rect, form: Form, round: &Round) 
     let mut place =
         |width: f32| if form == Form::Short { rect.cut_top(TARGET) } else { rect.cut_right(width) };
     if session.players() == 1 {
-        let (icon, name) = if session.pilot().is_some() {
+        let (icon, name) = if !session.steerer(0).is_player() {
             (Icon::Person, words.take_back)
         } else {
             (Icon::Autopilot, words.autopilot)
         };
         if is_cramped {
-            canvas.icon_button(place(TARGET), Emphasis::Quiet, icon, name, Command::Autopilot);
+            icon_button(canvas, place(TARGET), Emphasis::Quiet, icon, name, Command::Autopilot);
         } else {
-            canvas.button_with(place(AUTOPILOT_WIDTH), Emphasis::Quiet, Some(icon), name, Command::Autopilot);
+            button_with(
+                canvas,
+                place(AUTOPILOT_WIDTH),
+                Emphasis::Quiet,
+                Some(icon),
+                name,
+                Command::Autopilot,
+            );
         }
     }
     if !session.has_player() {
@@ -71,16 +78,17 @@ pub fn pace_button(canvas: &mut Canvas<'_>, rect: Rect, pace: Pace) {
 /// What to say under the board: something quiet, and something that deserves a look.
 fn status(words: &Words, round: &Round) -> (String, String) {
     let (session, game) = (&round.session, round.session.game());
-    if let (Some((_, pilot)), [snake]) = (session.pilot(), game.snakes()) {
-        let filled = fill(words.filled, &[&(snake.length() * 100 / game.board().floor_count())]);
+    if let (Some(pilot), [snake]) = (session.pilot(), game.snakes()) {
+        let filled = words.filled(snake.length() * 100 / game.board().floor_count());
         return (filled, if pilot.is_win_certain() { words.win_certain } else { "" }.to_owned());
     }
-    let lead = session.ghost().and_then(|ghost| ghost.lead()).map(|lead| words.lead(lead, game.speed()));
-    let bonus = game.bonus().map(|bonus| format!("{} +{}", words.bonus, bonus.worth()));
+    let lead =
+        session.ghost().and_then(|ghost| ghost.lead()).map(|lead| describe::lead(words, lead, game.speed()));
+    let bonus = game.bonus().map(|bonus| format!("{} +{}", words.rule_bonus, bonus.worth()));
     let quiet = match session.ghost() {
         _ if !session.record().notes.ranked => words.not_ranked.to_owned(),
-        Some(ghost) => fill(words.ghost_score, &[&ghost.final_score()]),
-        None => words.extras(session.record()),
+        Some(ghost) => words.ghost_score(ghost.final_score()),
+        None => describe::extras(words, session.record()),
     };
     (quiet, bonus.or(lead).unwrap_or_default())
 }

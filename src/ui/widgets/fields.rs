@@ -10,7 +10,7 @@ use eframe::egui::{
 use snake_engine::Direction;
 
 use super::{Canvas, Cut, Part, TARGET};
-use crate::ui::command::Command;
+use crate::app::Command;
 use crate::ui::look::{Font, Icon};
 
 const LONGEST_NAME: usize = 20;
@@ -22,117 +22,125 @@ pub struct Edit {
     pub is_entered: bool,
 }
 
-impl Canvas<'_> {
-    /// A slider with a tick at each of `marks`. Returns a new value if the player gave one.
-    pub fn slider(
-        &mut self,
-        rect: Rect,
-        name: &str,
-        range: RangeInclusive<u64>,
-        value: u64,
-        marks: &[u64],
-    ) -> Option<u64> {
-        let response =
-            self.control(rect, Sense::click_and_drag(), WidgetInfo::slider(true, value as f64, name));
-        let (first, last) = range.into_inner();
-        let span = (last - first).max(1);
-        let track = rect.at_most(rect.width() - 24.0, 4.0);
-        let x_of = |value: u64| {
-            track.left() + track.width() * (value.saturating_sub(first) as f64 / span as f64) as f32
-        };
+/// A slider with a tick at each of `marks`. Returns a new value if the player gave one.
+pub fn slider(
+    canvas: &mut Canvas<'_>,
+    rect: Rect,
+    name: &str,
+    range: RangeInclusive<u64>,
+    value: u64,
+    marks: &[u64],
+) -> Option<u64> {
+    let response =
+        canvas.control(rect, Sense::click_and_drag(), WidgetInfo::slider(true, value as f64, name));
+    let (first, last) = range.into_inner();
+    let span = (last - first).max(1);
+    let track = rect.at_most(rect.width() - 24.0, 4.0);
+    let x_of =
+        |value: u64| track.left() + track.width() * (value.saturating_sub(first) as f64 / span as f64) as f32;
 
-        let (painter, palette) = (self.painter(), self.palette);
-        painter.rect_filled(track, 2.0, palette.quiet.gamma_multiply(0.35));
-        painter.rect_filled(track.with_max_x(x_of(value)), 2.0, palette.accent);
-        let mut last_tick = f32::NEG_INFINITY;
-        for x in marks.iter().map(|&mark| x_of(mark)) {
-            if x - last_tick >= 3.0 {
-                painter.vline(x, track.top() - 9.0..=track.top() - 3.0, Stroke::new(1.5, palette.apple));
-                last_tick = x;
-            }
+    let (painter, palette) = (canvas.painter(), canvas.palette);
+    painter.rect_filled(track, 2.0, palette.quiet.gamma_multiply(0.35));
+    painter.rect_filled(track.with_max_x(x_of(value)), 2.0, palette.accent);
+    let mut last_tick = f32::NEG_INFINITY;
+    for x in marks.iter().map(|&mark| x_of(mark)) {
+        if x - last_tick >= 3.0 {
+            painter.vline(x, track.top() - 9.0..=track.top() - 3.0, Stroke::new(1.5, palette.apple));
+            last_tick = x;
         }
-        painter.circle_filled(pos2(x_of(value), track.center().y), 8.0, palette.accent);
-        self.focus_ring(&response, 10.0);
-
-        let pointed = response.interact_pointer_pos().map(|pointer| {
-            let part = ((pointer.x - track.left()) / track.width().max(1.0)).clamp(0.0, 1.0);
-            first + (f64::from(part) * span as f64).round() as u64
-        });
-        let nudge = i64::from(self.take_nudge(&response)) * (span / 200).max(1) as i64;
-        Some(pointed.unwrap_or(value.saturating_add_signed(nudge)).clamp(first, last))
-            .filter(|&new| new != value)
     }
+    painter.circle_filled(pos2(x_of(value), track.center().y), 8.0, palette.accent);
+    canvas.focus_ring(&response, 10.0);
 
-    /// A field for at most `limit` characters. It takes the focus by itself only as its dialog opens.
-    pub fn text_field(&mut self, rect: Rect, [name, hint]: [&str; 2], text: &str, limit: usize) -> Edit {
-        let id = self.next_id();
-        let has_focus = self.ui.memory(|memory| memory.has_focus(id));
-        let stroke = if has_focus {
-            Stroke::new(2.0, self.palette.highlight)
-        } else {
-            Stroke::new(1.0, self.palette.outline)
-        };
-        self.painter().rect(rect, 10.0, self.palette.window, stroke, StrokeKind::Inside);
-        if !self.is_live {
-            return Edit::default();
-        }
-        self.output.controls.push(Part { name: name.to_owned(), rect });
-        let mut edited = text.to_owned();
-        let field = TextEdit::singleline(&mut edited)
-            .id(id)
-            .hint_text(if has_focus { name } else { hint })
-            .char_limit(limit)
-            .font(Font::plain(16.0, self.palette.text).id())
-            .text_color(self.palette.text)
-            .align(Align2::LEFT_CENTER)
-            .frame(Frame::NONE);
-        let response = self.ui.place(rect.shrink2(vec2(12.0, 0.0)), field);
-        // On a phone the focus brings up a keyboard, which should wait for a tap.
-        if self.output.opened_by.is_some() && !self.has_touch {
-            response.request_focus();
-        }
-        let is_entered = response.lost_focus() && self.ui.input(|input| input.key_pressed(Key::Enter));
-        Edit { changed_to: Some(edited).filter(|edited| edited != text), is_entered }
-    }
+    let pointed = response.interact_pointer_pos().map(|pointer| {
+        let part = ((pointer.x - track.left()) / track.width().max(1.0)).clamp(0.0, 1.0);
+        first + (f64::from(part) * span as f64).round() as u64
+    });
+    let nudge = i64::from(canvas.take_nudge(&response)) * (span / 200).max(1) as i64;
+    Some(pointed.unwrap_or(value.saturating_add_signed(nudge)).clamp(first, last)).filter(|&new| new != value)
+}
 
-    /// The field for the player's name.
-    pub fn name_field(&mut self, rect: Rect) {
-        // Until the field has the focus, letters are shortcuts.
-        let hint = if self.has_touch { self.words.your_name } else { self.words.name_hint };
-        let edit = self.text_field(rect, [self.words.your_name, hint], &self.state.typed_name, LONGEST_NAME);
-        self.output.commands.extend(edit.changed_to.map(Command::TypeName));
-        self.output.commands.extend(edit.is_entered.then_some(Command::KeepName));
+/// A field for at most `limit` characters. It takes the focus by itself only as its dialog opens.
+pub fn text_field(
+    canvas: &mut Canvas<'_>,
+    rect: Rect,
+    [name, hint]: [&str; 2],
+    text: &str,
+    limit: usize,
+) -> Edit {
+    let id = canvas.next_id();
+    let has_focus = canvas.ui.memory(|memory| memory.has_focus(id));
+    let stroke = if has_focus {
+        Stroke::new(2.0, canvas.palette.highlight)
+    } else {
+        Stroke::new(1.0, canvas.palette.outline)
+    };
+    canvas.painter().rect(rect, 10.0, canvas.palette.window, stroke, StrokeKind::Inside);
+    if !canvas.is_live {
+        return Edit::default();
     }
+    canvas.output.controls.push(Part { name: name.to_owned(), rect });
+    let mut edited = text.to_owned();
+    let field = TextEdit::singleline(&mut edited)
+        .id(id)
+        .hint_text(if has_focus { name } else { hint })
+        .char_limit(limit)
+        .font(Font::plain(16.0, canvas.palette.text).id())
+        .text_color(canvas.palette.text)
+        .align(Align2::LEFT_CENTER)
+        .frame(Frame::NONE);
+    let response = canvas.ui.place(rect.shrink2(vec2(12.0, 0.0)), field);
+    // On a phone the focus brings up a keyboard, which should wait for a tap.
+    if canvas.output.opened_by.is_some() && !canvas.has_touch {
+        response.request_focus();
+    }
+    let is_entered = response.lost_focus() && canvas.ui.input(|input| input.key_pressed(Key::Enter));
+    Edit { changed_to: Some(edited).filter(|edited| edited != text), is_entered }
+}
 
-    /// Gives `draw` a rectangle of this `height`, which scrolls inside `rect` if it is taller.
-    pub fn scrolled(&mut self, rect: Rect, height: f32, draw: impl FnOnce(&mut Canvas<'_>, Rect)) {
-        if height <= rect.height() + 0.5 {
-            return draw(self, rect);
-        }
-        let mut ui = self.ui.new_child(UiBuilder::new().id_salt(self.output.layer).max_rect(rect));
-        let mut area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
-        if self.output.opened_by.is_some() {
-            area = area.vertical_scroll_offset(0.0);
-        }
-        area.show(&mut ui, |ui| {
-            let (_, content) = ui.allocate_space(vec2(rect.width(), height));
-            let mut canvas = self.on(ui);
-            draw(&mut canvas, content);
-            // The cut can fall between two rows, and the list would then look complete.
-            if content.bottom() > rect.bottom() + 8.0 {
-                canvas.more_button(rect);
-            }
-        });
-    }
+/// The field for the player's name. It sends `on_change` for each edit, and `on_enter` for Enter.
+pub fn name_field(
+    canvas: &mut Canvas<'_>,
+    rect: Rect,
+    typed: &str,
+    on_change: fn(String) -> Command,
+    on_enter: Command,
+) {
+    // Until the field has the focus, letters are shortcuts.
+    let hint = if canvas.has_touch { canvas.words.your_name } else { canvas.words.name_hint };
+    let edit = text_field(canvas, rect, [canvas.words.your_name, hint], typed, LONGEST_NAME);
+    canvas.output.commands.extend(edit.changed_to.map(on_change));
+    canvas.output.commands.extend(edit.is_entered.then_some(on_enter));
+}
 
-    /// A button at the foot of `view` that scrolls on. Keys need none: the view follows the focus.
-    fn more_button(&mut self, view: Rect) {
-        let centre = view.center_bottom() - vec2(0.0, 12.0);
-        let info = WidgetInfo::labeled(Role::Button, true, self.words.more);
-        if self.control(Rect::from_center_size(centre, Vec2::splat(TARGET)), Sense::CLICK, info).clicked() {
-            self.ui.scroll_with_delta(vec2(0.0, -view.height() * 0.7));
-        }
-        self.painter().circle_filled(centre, 11.0, self.palette.accent);
-        Icon::Arrow(Direction::Down).paint(self.painter(), centre, 16.0, self.palette.on_accent);
+/// Gives `draw` a rectangle of this `height`, which scrolls inside `rect` if it is taller.
+pub fn scrolled(canvas: &mut Canvas<'_>, rect: Rect, height: f32, draw: impl FnOnce(&mut Canvas<'_>, Rect)) {
+    if height <= rect.height() + 0.5 {
+        return draw(canvas, rect);
     }
+    let mut ui = canvas.ui.new_child(UiBuilder::new().id_salt(canvas.output.layer).max_rect(rect));
+    let mut area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+    if canvas.output.opened_by.is_some() {
+        area = area.vertical_scroll_offset(0.0);
+    }
+    area.show(&mut ui, |ui| {
+        let (_, content) = ui.allocate_space(vec2(rect.width(), height));
+        let mut canvas = canvas.on(ui);
+        draw(&mut canvas, content);
+        // The cut can fall between two rows, and the list would then look complete.
+        if content.bottom() > rect.bottom() + 8.0 {
+            more_button(&mut canvas, rect);
+        }
+    });
+}
+
+/// A button at the foot of `view` that scrolls on. Keys need none: the view follows the focus.
+fn more_button(canvas: &mut Canvas<'_>, view: Rect) {
+    let centre = view.center_bottom() - vec2(0.0, 12.0);
+    let info = WidgetInfo::labeled(Role::Button, true, canvas.words.more);
+    if canvas.control(Rect::from_center_size(centre, Vec2::splat(TARGET)), Sense::CLICK, info).clicked() {
+        canvas.ui.scroll_with_delta(vec2(0.0, -view.height() * 0.7));
+    }
+    canvas.painter().circle_filled(centre, 11.0, canvas.palette.accent);
+    Icon::Arrow(Direction::Down).paint(canvas.painter(), centre, 16.0, canvas.palette.on_accent);
 }

@@ -12,14 +12,16 @@ use eframe::egui::{
     Color32, CursorIcon, Id, Painter, Rect, Response, Sense, Shadow, Stroke, StrokeKind, Ui, WidgetInfo,
 };
 
-pub use buttons::Emphasis;
+pub use buttons::{button, button_with, icon_button};
+pub use fields::{name_field, scrolled, slider, text_field};
 pub use layout::{Cut, columns};
-pub use rows::{Picker, Row};
+pub use rows::{Picker, Row, picker_tile, row};
 
-use super::command::Command;
+use super::board::Effects;
 use super::look::Palette;
-use super::state::State;
-use super::text::Words;
+use crate::app::text::Words;
+use crate::app::{App, Command};
+use crate::settings::{Choices, Settings};
 
 /// The least side of anything that a finger must hit.
 pub const TARGET: f32 = 44.0;
@@ -38,6 +40,15 @@ pub enum Opener {
     Pointer,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Emphasis {
+    /// The one thing to do next.
+    Primary,
+    Plain,
+    /// No surface until the pointer is on it.
+    Quiet,
+}
+
 /// What one frame of drawing leaves behind.
 #[derive(Default)]
 pub struct Output {
@@ -48,7 +59,7 @@ pub struct Output {
     pub texts: Vec<Part>,
     /// Left or right, until a focused control takes it.
     pub nudge: i32,
-    /// How the overlay was opened, in the one frame in which it is new.
+    /// How the dialog was opened, in the one frame in which it is new.
     pub opened_by: Option<Opener>,
     /// Names the layer, so that the focus never passes from one to the next by its place in the order.
     pub layer: &'static str,
@@ -68,7 +79,9 @@ impl Output {
 /// Somewhere to draw. It reads the state and can change it only by commands.
 pub struct Canvas<'a> {
     pub ui: &'a mut Ui,
-    pub state: &'a State,
+    pub app: &'a App,
+    pub settings: &'a Settings,
+    pub effects: &'a Effects,
     pub palette: &'static Palette,
     pub words: &'static Words,
     pub output: &'a mut Output,
@@ -77,7 +90,12 @@ pub struct Canvas<'a> {
     pub has_touch: bool,
 }
 
-impl Canvas<'_> {
+impl<'a> Canvas<'a> {
+    /// The choices that menus show and change.
+    pub fn choices(&self) -> &'a Choices {
+        self.app.screen().choices(self.app.services())
+    }
+
     pub fn painter(&self) -> &Painter {
         self.ui.painter()
     }
@@ -143,6 +161,30 @@ impl Canvas<'_> {
         let response = self.ui.interact(rect, id, if self.is_live { Sense::CLICK } else { Sense::hover() });
         self.ui.ctx().accesskit_node_builder(id, |node| node.set_hidden());
         response
+    }
+
+    /// Paints a button's surface, and returns the colour for what goes on it.
+    pub fn surface(&self, rect: Rect, response: &Response, emphasis: Emphasis, radius: f32) -> Color32 {
+        let (palette, is_hot) = (self.palette, self.is_hot(response));
+        let (fill, ink) = match emphasis {
+            Emphasis::Primary => (palette.accent, palette.on_accent),
+            Emphasis::Plain => (palette.button, palette.text),
+            Emphasis::Quiet if is_hot => (palette.button, palette.text),
+            Emphasis::Quiet => (Color32::TRANSPARENT, palette.quiet),
+        };
+        let glows = is_hot && emphasis != Emphasis::Quiet;
+        let fill = if glows { fill.lerp_to_gamma(palette.text, 0.12) } else { fill };
+        // The ring needs a gap round a surface that is as bright as itself.
+        let inset = if response.has_focus() && emphasis == Emphasis::Primary { 4.0 } else { 0.0 };
+        let pressed = if response.is_pointer_button_down_on() { 1.0 } else { 0.0 };
+        self.painter().rect_filled(rect.shrink(inset + pressed), radius, fill);
+        self.focus_ring(response, radius + (response.rect.height() - rect.height()) / 2.0);
+        ink
+    }
+
+    /// This frame's left or right, if it is meant for this control.
+    fn take_nudge(&mut self, response: &Response) -> i32 {
+        if response.has_focus() { std::mem::take(&mut self.output.nudge) } else { 0 }
     }
 
     /// A raised surface.

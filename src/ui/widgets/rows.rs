@@ -1,13 +1,12 @@
 //! The rows of menus and of the start screen: actions, switches and pickers.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Align, PointerButton, Rect, Response, Sense, Stroke, WidgetInfo, pos2, vec2};
+use eframe::egui::{Align, PointerButton, Rect, Sense, Stroke, WidgetInfo, pos2, vec2};
 use snake_engine::Direction;
 
 use super::{Canvas, Cut, Emphasis};
-use crate::ui::command::Command;
+use crate::app::Command;
 use crate::ui::look::{Font, Icon};
-use crate::ui::text::fill;
 
 pub enum Row {
     /// With no command it is greyed out.
@@ -27,8 +26,8 @@ pub enum Row {
     },
     Switch {
         icon: Icon,
-        label: &'static str,
-        shortcut: &'static str,
+        label: String,
+        shortcut: String,
         is_on: bool,
         command: Command,
     },
@@ -38,7 +37,7 @@ pub enum Row {
 
 /// A value between two arrows.
 pub struct Picker {
-    label: &'static str,
+    label: String,
     value: String,
     /// The commands for the previous and the next value.
     steps: Box<[Command; 2]>,
@@ -47,7 +46,7 @@ pub struct Picker {
 impl Picker {
     /// Steps round `values`. A `current` value that is not among them leads to the ends.
     pub fn new<T: PartialEq>(
-        label: &'static str,
+        label: impl Into<String>,
         shown: impl Into<String>,
         values: &[T],
         current: &T,
@@ -60,140 +59,137 @@ impl Picker {
         Self::between(label, shown, neighbours.map(|index| command(&values[index])))
     }
 
-    pub fn between(label: &'static str, shown: impl Into<String>, steps: [Command; 2]) -> Self {
-        Self { label, value: shown.into(), steps: Box::new(steps) }
+    pub fn between(label: impl Into<String>, shown: impl Into<String>, steps: [Command; 2]) -> Self {
+        Self { label: label.into(), value: shown.into(), steps: Box::new(steps) }
     }
 }
 
 const RADIUS: f32 = 8.0;
 
-impl Canvas<'_> {
-    pub fn row(&mut self, rect: Rect, row: Row) {
-        match row {
-            Row::Separator => {
-                self.painter().hline(
-                    rect.x_range().shrink(10.0),
-                    rect.center().y,
-                    Stroke::new(1.0, self.palette.button),
-                );
+pub fn row(canvas: &mut Canvas<'_>, rect: Rect, row: Row) {
+    match row {
+        Row::Separator => {
+            canvas.painter().hline(
+                rect.x_range().shrink(10.0),
+                rect.center().y,
+                Stroke::new(1.0, canvas.palette.button),
+            );
+        }
+        Row::Action { icon, label, shortcut, command: None } => {
+            let opacity = canvas.ui.opacity();
+            canvas.ui.multiply_opacity(0.4);
+            row_text(canvas, rect, icon, &label, &shortcut);
+            canvas.ui.set_opacity(opacity);
+        }
+        Row::Action { icon, label, shortcut, command: Some(command) } => {
+            row_surface(canvas, rect, WidgetInfo::labeled(Role::Button, true, &label), command);
+            row_text(canvas, rect, icon, &label, &shortcut);
+        }
+        Row::Choice { icon, label, shortcut, is_chosen, command } => {
+            row_surface(
+                canvas,
+                rect,
+                WidgetInfo::selected(Role::RadioButton, true, is_chosen, &label),
+                command,
+            );
+            let mut rest = rect;
+            let mark = rest.cut_right(26.0).left_center() + vec2(7.0, 0.0);
+            if is_chosen {
+                Icon::Check.paint(canvas.painter(), mark, 18.0, canvas.palette.accent);
             }
-            Row::Action { icon, label, shortcut, command: None } => {
-                let opacity = self.ui.opacity();
-                self.ui.multiply_opacity(0.4);
-                self.row_text(rect, icon, &label, &shortcut);
-                self.ui.set_opacity(opacity);
-            }
-            Row::Action { icon, label, shortcut, command: Some(command) } => {
-                self.row_surface(rect, WidgetInfo::labeled(Role::Button, true, &label), command);
-                self.row_text(rect, icon, &label, &shortcut);
-            }
-            Row::Choice { icon, label, shortcut, is_chosen, command } => {
-                self.row_surface(
-                    rect,
-                    WidgetInfo::selected(Role::RadioButton, true, is_chosen, &label),
-                    command,
-                );
-                let mut rest = rect;
-                let mark = rest.cut_right(26.0).left_center() + vec2(7.0, 0.0);
-                if is_chosen {
-                    Icon::Check.paint(self.painter(), mark, 18.0, self.palette.accent);
-                }
-                self.row_text(rest, icon, &label, &shortcut);
-            }
-            Row::Switch { icon, label, shortcut, is_on, command } => {
-                self.row_surface(rect, WidgetInfo::selected(Role::CheckBox, true, is_on, label), command);
-                let mut rest = rect;
-                self.switch(rest.cut_right(42.0).translate(vec2(-5.0, 0.0)).at_most(32.0, 18.0), is_on);
-                self.row_text(rest, icon, label, shortcut);
-            }
-            Row::Picker(icon, picker) => {
-                let name = picker.label;
-                let rest = self.picker(rect, picker, Emphasis::Quiet, None);
-                self.row_text(rest.with_max_x(rest.right() + 10.0), icon, name, "");
-            }
+            row_text(canvas, rest, icon, &label, &shortcut);
+        }
+        Row::Switch { icon, label, shortcut, is_on, command } => {
+            row_surface(canvas, rect, WidgetInfo::selected(Role::CheckBox, true, is_on, &label), command);
+            let mut rest = rect;
+            switch(canvas, rest.cut_right(42.0).translate(vec2(-5.0, 0.0)).at_most(32.0, 18.0), is_on);
+            row_text(canvas, rest, icon, &label, &shortcut);
+        }
+        Row::Picker(icon, picker) => {
+            let name = picker.label.clone();
+            let rest = picker_body(canvas, rect, picker, Emphasis::Quiet, None);
+            row_text(canvas, rest.with_max_x(rest.right() + 10.0), icon, &name, "");
         }
     }
+}
 
-    fn row_surface(&mut self, rect: Rect, info: WidgetInfo, command: Command) {
-        let response = self.control(rect, Sense::click(), info);
-        self.surface(rect, &response, Emphasis::Quiet, RADIUS);
-        if response.clicked() {
-            self.send(command);
-        }
+fn row_surface(canvas: &mut Canvas<'_>, rect: Rect, info: WidgetInfo, command: Command) {
+    let response = canvas.control(rect, Sense::click(), info);
+    canvas.surface(rect, &response, Emphasis::Quiet, RADIUS);
+    if response.clicked() {
+        canvas.send(command);
+    }
+}
+
+fn row_text(canvas: &mut Canvas<'_>, mut rect: Rect, icon: Icon, label: &str, shortcut: &str) {
+    icon.paint(canvas.painter(), rect.cut_left(38.0).center(), 17.0, canvas.palette.quiet);
+    rect.cut_right(12.0);
+    if !canvas.has_touch && !shortcut.is_empty() {
+        let hint = canvas.caption(rect, Align::Max, shortcut, Font::plain(12.0, canvas.palette.quiet));
+        rect.cut_right(hint.width() + 8.0);
+    }
+    canvas.caption(rect, Align::Min, label, Font::plain(14.0, canvas.palette.text));
+}
+
+fn switch(canvas: &Canvas<'_>, track: Rect, is_on: bool) {
+    let palette = canvas.palette;
+    let (x, knob) =
+        if is_on { (track.right() - 9.0, palette.on_accent) } else { (track.left() + 9.0, palette.quiet) };
+    canvas.painter().rect_filled(
+        track,
+        9.0,
+        if is_on { palette.accent } else { palette.quiet.gamma_multiply(0.3) },
+    );
+    canvas.painter().circle_filled(pos2(x, track.center().y), 6.0, knob);
+}
+
+/// A picker on a surface of its own. Enter on it sends `on_enter`.
+pub fn picker_tile(canvas: &mut Canvas<'_>, rect: Rect, picker: Picker, on_enter: Command) {
+    let name = picker.label.clone();
+    let mut rest = picker_body(canvas, rect, picker, Emphasis::Plain, Some(on_enter));
+    rest.cut_left(16.0);
+    canvas.caption(rest, Align::Min, &name, Font::plain(14.0, canvas.palette.quiet));
+}
+
+/// Draws all but the label, and returns the room for that.
+fn picker_body(
+    canvas: &mut Canvas<'_>,
+    rect: Rect,
+    picker: Picker,
+    emphasis: Emphasis,
+    on_enter: Option<Command>,
+) -> Rect {
+    let Picker { label, value, steps } = picker;
+    let [previous, next] = *steps;
+    let info = WidgetInfo {
+        current_text_value: Some(value.clone()),
+        ..WidgetInfo::labeled(Role::ComboBox, true, &label)
+    };
+    let response = canvas.control(rect, Sense::click(), info);
+    canvas.surface(rect, &response, emphasis, RADIUS + 2.0);
+    match canvas.take_nudge(&response) {
+        ..0 => canvas.send(previous.clone()),
+        1.. => canvas.send(next.clone()),
+        0 if response.clicked_by(PointerButton::Primary) => canvas.send(next.clone()),
+        0 if response.clicked() => canvas.send(on_enter.unwrap_or_else(|| next.clone())),
+        0 => {}
     }
 
-    fn row_text(&mut self, mut rect: Rect, icon: Icon, label: &str, shortcut: &str) {
-        icon.paint(self.painter(), rect.cut_left(38.0).center(), 17.0, self.palette.quiet);
-        rect.cut_right(12.0);
-        if !self.has_touch && !shortcut.is_empty() {
-            let hint = self.caption(rect, Align::Max, shortcut, Font::plain(12.0, self.palette.quiet));
-            rect.cut_right(hint.width() + 8.0);
-        }
-        self.caption(rect, Align::Min, label, Font::plain(14.0, self.palette.text));
+    let mut rest = rect;
+    let is_tile = emphasis == Emphasis::Plain;
+    let right = rest.cut_right(rect.height());
+    let middle = rest.cut_right(if is_tile { 96.0 } else { 72.0 });
+    let left = rest.cut_right(rect.height());
+    let sides = [
+        (left, Direction::Left, canvas.words.previous(&label), previous),
+        (right, Direction::Right, canvas.words.next(&label), next),
+    ];
+    for (place, direction, name, command) in sides {
+        let arrow = canvas.pressable(place, Sense::CLICK, &name, command);
+        let colour = if canvas.is_hot(&arrow) { canvas.palette.accent } else { canvas.palette.quiet };
+        Icon::Arrow(direction).paint(canvas.painter(), place.center(), 18.0, colour);
     }
-
-    fn switch(&self, track: Rect, is_on: bool) {
-        let palette = self.palette;
-        let (x, knob) = if is_on {
-            (track.right() - 9.0, palette.on_accent)
-        } else {
-            (track.left() + 9.0, palette.quiet)
-        };
-        self.painter().rect_filled(
-            track,
-            9.0,
-            if is_on { palette.accent } else { palette.quiet.gamma_multiply(0.3) },
-        );
-        self.painter().circle_filled(pos2(x, track.center().y), 6.0, knob);
-    }
-
-    /// A picker on a surface of its own. Enter on it sends `on_enter`.
-    pub fn picker_tile(&mut self, rect: Rect, picker: Picker, on_enter: Command) {
-        let name = picker.label;
-        let mut rest = self.picker(rect, picker, Emphasis::Plain, Some(on_enter));
-        rest.cut_left(16.0);
-        self.caption(rest, Align::Min, name, Font::plain(14.0, self.palette.quiet));
-    }
-
-    /// Draws all but the label, and returns the room for that.
-    fn picker(&mut self, rect: Rect, picker: Picker, emphasis: Emphasis, on_enter: Option<Command>) -> Rect {
-        let Picker { label, value, steps } = picker;
-        let [previous, next] = *steps;
-        let info = WidgetInfo {
-            current_text_value: Some(value.clone()),
-            ..WidgetInfo::labeled(Role::ComboBox, true, label)
-        };
-        let response = self.control(rect, Sense::click(), info);
-        self.surface(rect, &response, emphasis, RADIUS + 2.0);
-        match self.take_nudge(&response) {
-            ..0 => self.send(previous.clone()),
-            1.. => self.send(next.clone()),
-            0 if response.clicked_by(PointerButton::Primary) => self.send(next.clone()),
-            0 if response.clicked() => self.send(on_enter.unwrap_or_else(|| next.clone())),
-            0 => {}
-        }
-
-        let mut rest = rect;
-        let is_tile = emphasis == Emphasis::Plain;
-        let right = rest.cut_right(rect.height());
-        let middle = rest.cut_right(if is_tile { 96.0 } else { 72.0 });
-        let left = rest.cut_right(rect.height());
-        let sides = [
-            (left, Direction::Left, self.words.previous, previous),
-            (right, Direction::Right, self.words.next, next),
-        ];
-        for (place, direction, name, command) in sides {
-            let arrow = self.pressable(place, Sense::CLICK, &fill(name, &[&label]), command);
-            let colour = if self.is_hot(&arrow) { self.palette.accent } else { self.palette.quiet };
-            Icon::Arrow(direction).paint(self.painter(), place.center(), 18.0, colour);
-        }
-        let font = Font::bold(if is_tile { 15.0 } else { 14.0 }, self.palette.text);
-        self.caption(middle.expand2(vec2(rect.height() / 2.0 - 9.0, 0.0)), Align::Center, &value, font);
-        rest.with_max_x(rest.right() + rect.height() / 2.0 - 9.0)
-    }
-
-    /// This frame's left or right, if it is meant for this control.
-    pub(super) fn take_nudge(&mut self, response: &Response) -> i32 {
-        if response.has_focus() { std::mem::take(&mut self.output.nudge) } else { 0 }
-    }
+    let font = Font::bold(if is_tile { 15.0 } else { 14.0 }, canvas.palette.text);
+    canvas.caption(middle.expand2(vec2(rect.height() / 2.0 - 9.0, 0.0)), Align::Center, &value, font);
+    rest.with_max_x(rest.right() + rect.height() / 2.0 - 9.0)
 }

@@ -1,0 +1,52 @@
+//! The line of news that goes away by itself.
+
+use std::time::Duration;
+
+use super::text::Words;
+use crate::store::Problem;
+
+const LIFETIME: Duration = Duration::from_secs(5);
+/// More would cover the screen.
+const MOST_PROBLEMS: usize = 2;
+
+#[derive(Default)]
+pub struct Notices {
+    /// The text on screen, and how long it still stays.
+    shown: Option<(String, Duration)>,
+    has_said_cannot_save: bool,
+}
+
+impl Notices {
+    pub fn text(&self) -> Option<&str> {
+        self.shown.as_ref().map(|(text, _)| text.as_str())
+    }
+
+    pub fn time_left(&self) -> Option<Duration> {
+        self.shown.as_ref().map(|&(_, left)| left)
+    }
+
+    pub(super) fn say(&mut self, text: impl Into<String>) {
+        self.shown = Some((text.into(), LIFETIME));
+    }
+
+    pub(super) fn dismiss(&mut self) {
+        self.shown = None;
+    }
+
+    pub(super) fn age(&mut self, elapsed: Duration) {
+        self.shown = self.shown.take().and_then(|(text, left)| Some((text, left.checked_sub(elapsed)?)));
+    }
+
+    pub(super) fn report(&mut self, mut problems: Vec<Problem>, words: &Words) {
+        let is_failed_save = |problem: &Problem| matches!(problem, Problem::CannotWrite { .. });
+        problems.retain(|problem| {
+            !is_failed_save(problem) || !std::mem::replace(&mut self.has_said_cannot_save, true)
+        });
+        // A failed save is said only once, so it must not be the one that is left out.
+        problems.sort_by_key(|problem| !is_failed_save(problem));
+        let lines: Vec<_> = problems.iter().take(MOST_PROBLEMS).map(|problem| words.say(problem)).collect();
+        if !lines.is_empty() {
+            self.say(lines.join("\n"));
+        }
+    }
+}

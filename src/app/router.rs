@@ -1,0 +1,200 @@
+//! Keeps the screens that the player has passed through, and hands each command to the right place.
+
+use std::time::Duration;
+
+use super::screens::{Home, Playing};
+use super::{Command, Cue, Dialog, Launch, Next, Page, Platform, Screen, Services, Signal, opening};
+use crate::session::{Phase, Session};
+use crate::store::Store;
+
+pub struct App {
+    screen: Screen,
+    dialog: Option<Dialog>,
+    /// Where Back leads, the nearest last, each with the page that was open on it.
+    below: Vec<(Screen, Option<Page>)>,
+    services: Services,
+}
+
+impl App {
+    pub fn new(launch: Launch, store: Store, platform: Box<dyn Platform>) -> Self {
+        let mut services = Services::new(launch.language, store, platform);
+        let next = launch.opening.carry_out(&mut services);
+        let screen = Screen::Home(Box::new(Home::new(&mut services)));
+        let mut app = Self { screen, dialog: None, below: Vec::new(), services };
+        app.follow(next);
+        app
+    }
+
+    pub fn screen(&self) -> &Screen {
+        &self.screen
+    }
+
+    pub fn dialog(&self) -> Option<&Dialog> {
+        self.dialog.as_ref()
+    }
+
+    pub fn services(&self) -> &Services {
+        &self.services
+    }
+
+    /// The game on screen, if there is one.
+    pub fn playing(&self) -> Option<&Playing> {
+        if let Screen::Playing(playing) = &self.screen { Some(playing) } else { None }
+    }
+
+    pub fn session(&self) -> Option<&Session> {
+        self.playing().map(|playing| &playing.round.session)
+    }
+
+    /// Whether [`Command::Back`] would do anything.
+    pub fn can_go_back(&self) -> bool {
+        let is_paused = self.session().is_some_and(|session| session.phase() == Phase::Paused);
+        self.dialog.is_some() || !(is_paused || self.below.is_empty())
+    }
+
+    pub fn apply(&mut self, command: Command) {
+        match command {
+            Command::Turn { .. } if self.dialog.is_some() => return,
+            Command::Back if self.dialog.take().is_some() => return,
+            _ if command.keeps_dialog() => {}
+            _ => self.dialog = None,
+        }
+        let is_under_way = self.session().is_some_and(Session::is_under_way);
+        let services = &mut self.services;
+        let next = match command {
+            Command::Go(place) if is_under_way && place.starts_a_game() => {
+                Next::Ask(Dialog::ask_to_end(Command::Go(place), services))
+            }
+            Command::Go(place) => place.open(services),
+            Command::Open(page) => {
+                self.screen.behaviour().lose_attention(services);
+                Next::Ask(Dialog::open(page, &self.screen, services))
+            }
+            Command::OpenText(text) => opening::open_text("", &text, services),
+            Command::All(commands) => return commands.into_iter().for_each(|command| self.apply(command)),
+            Command::Set(settings) => return services.set(*settings, self.dialog.is_none()),
+            Command::FullScreen => return services.platform.toggle_full_screen(),
+            Command::Export => return services.export(),
+            Command::PickFile => return services.platform.pick_file(),
+            Command::Paste => return services.platform.paste(),
+            Command::DismissNotice => return services.notices.dismiss(),
+            Command::Exit => return services.platform.exit(),
+            Command::SetName(name) => {
+                services.set_name(&name);
+                self.screen.behaviour().apply(Command::SetName(name), services)
+            }
+            command => self.screen.behaviour().apply(command, services),
+        };
+        self.follow(next);
+    }
+
+    fn follow(&mut self, next: Next) {
+        match next {
+            Next::Stay => {}
+            Next::Show(screen) => self.show(screen),
+            Next::Back => self.go_back(),
+            Next::Ask(dialog) => {
+                self.screen.behaviour().lose_attention(&mut self.services);
+                self.dialog = Some(dialog);
+            }
+            Next::Do(command) => self.apply(command),
+            Next::Refresh => {
+                self.dialog = None;
+                self.screen.behaviour().refresh(&mut self.services);
+            }
+        }
+    }
+
+    fn show(&mut self, screen: Screen) {
+        self.screen.behaviour().leave(&mut self.services);
+        // A menu's switch that starts a new game leaves the menu open.
+        let menu = self.dialog.take_if(|dialog| matches!(dialog, Dialog::Menu(_)));
+        let page = std::mem::replace(&mut self.dialog, menu).and_then(|dialog| dialog.page_to_return_to());
+        self.below.push((std::mem::replace(&mut self.screen, screen), page));
+        if let Some(first) = self.below.iter().position(|(old, _)| self.screen.replaces(old)) {
+            self.below.truncate(first);
+        }
+        self.screen.behaviour().refresh(&mut self.services);
+        self.services.cues.push(Cue::Cut);
+    }
+
+    fn go_back(&mut self) {
+        let Some((screen, page)) = self.below.pop() else { return };
+        std::mem::replace(&mut self.screen, screen).behaviour().leave(&mut self.services);
+        self.services.cues.push(Cue::Cut);
+        self.dialog = page.map(|page| Dialog::open(page, &self.screen, &mut self.services));
+        if !self.screen.behaviour().refresh(&mut self.services) {
+            self.dialog = None;
+            self.go_back();
+        }
+    }
+
+    /// What has happened outside the window, each to be passed to [`App::receive`].
+    pub fn poll(&mut self) -> Vec<Signal> {
+        self.services.platform.poll()
+    }
+
+    pub fn receive(&mut self, signal: Signal) {
+        let services = &mut self.services;
+        let next = match signal {
+            Signal::File { name, text } => opening::open_file(&name, text, services),
+            Signal::NoFileDialog => opening::refuse(services.words().no_file_dialog.to_owned(), services),
+            Signal::Link(code) => opening::open_code(&code, services),
+            Signal::Back => Next::Do(Command::Back),
+            Signal::PadUnplugged => return self.lose_attention(),
+            // What a press means depends on the focus, which is the interface's.
+            Signal::Pad { .. } => Next::Stay,
+        };
+        self.follow(next);
+    }
+
+    /// Lets notices grow old. It runs before the input, so that new ones start young.
+    pub fn age(&mut self, elapsed: Duration) {
+        self.services.notices.age(elapsed);
+    }
+
+    /// Lets the screen move on by the time of one frame.
+    pub fn advance(&mut self, elapsed: Duration) {
+        let was_under_way = self.session().is_some_and(Session::is_under_way);
+        let next = self.screen.behaviour().advance(elapsed, &mut self.services);
+        if was_under_way && !self.session().is_some_and(Session::is_under_way) {
+            // A pilot has finished the game that the question was about.
+            self.dialog.take_if(|dialog| matches!(dialog, Dialog::Question(_)));
+        }
+        self.follow(next);
+        self.services.report_problems();
+    }
+
+    /// Tells the platform what this frame has left it to do.
+    pub fn end_frame(&mut self) {
+        let can_go_back = self.can_go_back();
+        self.services.platform.catch_back(can_go_back);
+    }
+
+    pub fn take_cues(&mut self) -> Vec<Cue> {
+        std::mem::take(&mut self.services.cues)
+    }
+
+    /// Stops whatever a person would be sorry to have missed.
+    pub fn lose_attention(&mut self) {
+        self.screen.behaviour().lose_attention(&mut self.services);
+    }
+
+    /// Follows a phone's shape. Turning it pauses, as everything moves under the player's thumbs.
+    pub fn set_upright(&mut self, is_upright: bool) {
+        match self.services.was_upright.replace(is_upright) {
+            _ if !self.services.platform.has_touch() => {}
+            None if is_upright && self.services.suit_a_new_phone() => {
+                _ = self.screen.behaviour().refresh(&mut self.services)
+            }
+            Some(was_upright) if was_upright != is_upright => self.lose_attention(),
+            _ => {}
+        }
+    }
+
+    /// Pauses and saves at once, as the window may never draw again.
+    pub fn suspend(&mut self) {
+        self.screen.behaviour().leave(&mut self.services);
+        self.services.store.flush();
+    }
+}

@@ -1,0 +1,133 @@
+//! What every screen may use.
+
+use snake_engine::{BuiltIn, MapError, Speed};
+
+use super::notices::Notices;
+use super::text::{Words, one_line};
+use super::{Cue, Dialog, Next, Platform, Sound};
+use crate::session::Session;
+use crate::settings::{BoardChoice, Change, Choices, Language, Settings};
+use crate::store::{self, Store, backup};
+
+pub struct Services {
+    pub settings: Settings,
+    pub notices: Notices,
+    pub platform: Box<dyn Platform>,
+    pub(super) store: Store,
+    /// What the picture should show next.
+    pub(super) cues: Vec<Cue>,
+    /// From `--seed`: every game gets it.
+    pub(super) fixed_seed: Option<u64>,
+    pub(super) was_upright: Option<bool>,
+    system_language: Language,
+    is_first_start: bool,
+}
+
+impl Services {
+    pub(super) fn new(language: Option<Language>, mut store: Store, platform: Box<dyn Platform>) -> Self {
+        let stored = store.settings().load();
+        let is_first_start = stored.is_none();
+        let settings = stored.unwrap_or_default();
+        Self {
+            settings: Settings { language: language.or(settings.language), ..settings },
+            notices: Notices::default(),
+            system_language: Language::of_locale(&platform.locale()),
+            platform,
+            store,
+            cues: Vec::new(),
+            fixed_seed: None,
+            was_upright: None,
+            is_first_start,
+        }
+    }
+
+    pub fn language(&self) -> Language {
+        self.settings.language.unwrap_or(self.system_language)
+    }
+
+    pub fn words(&self) -> &'static Words {
+        Words::of(self.language())
+    }
+
+    pub(super) fn seed(&self) -> u64 {
+        self.fixed_seed.unwrap_or_else(store::fresh_seed)
+    }
+
+    /// Stores only what `change` changes, so options from the command line do not stick.
+    pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let before = self.settings.clone();
+        change(&mut self.settings);
+        self.store.settings().save(&before, &self.settings);
+    }
+
+    /// Takes up new settings. With no menu to show the switch, a notice says that the sound has changed.
+    pub(super) fn set(&mut self, settings: Settings, is_unseen: bool) {
+        let (words, old) = (self.words(), (self.settings.sound, self.settings.volume));
+        if settings.sound != self.settings.sound && is_unseen {
+            self.notices.say(if settings.sound { words.sound_on } else { words.sound_off });
+        }
+        self.change_settings(|old| *old = settings);
+        if (self.settings.sound, self.settings.volume) != old {
+            self.play(Sound::Eat(0));
+        }
+    }
+
+    pub(super) fn set_name(&mut self, typed: &str) {
+        self.change_settings(|settings| settings.name = Some(one_line(typed.trim())));
+    }
+
+    /// Takes up a choice for the next game. One that cannot be played changes nothing, and is explained.
+    pub(super) fn choose(&mut self, change: &Change) -> Result<(), Next> {
+        let choices = self.settings.choices.with(change);
+        self.playable(Session::chosen(&choices, 0))?;
+        self.change_settings(|settings| settings.choices = choices);
+        Ok(())
+    }
+
+    /// The session if it can be played to its end, or else a message that says why not.
+    pub(super) fn playable(&self, session: Result<Session, MapError>) -> Result<Session, Next> {
+        let words = self.words();
+        let text = match session {
+            Ok(session) if session.game().is_over() => words.map_full.to_owned(),
+            Ok(session) => match session.game().sealed_off_cell() {
+                None => return Ok(session),
+                Some(cell) => words.map_sealed(cell, u16::from(cell.y) + 1, u16::from(cell.x) + 1),
+            },
+            Err(error) => words.say(&error),
+        };
+        Err(Next::Ask(Dialog::Message { title: words.bad_map, text }))
+    }
+
+    /// On the very first start, chooses the board that has an upright phone's shape. Says whether it did.
+    pub(super) fn suit_a_new_phone(&mut self) -> bool {
+        let Some(pocket) = BuiltIn::from_name("pocket").filter(|_| self.is_first_start) else { return false };
+        let (board, speed) = (BoardChoice::BuiltIn(pocket), Some(Speed::NORMAL));
+        self.change_settings(|settings| settings.choices = Choices { board, speed, ..settings.choices });
+        true
+    }
+
+    pub(super) fn play(&mut self, sound: Sound) {
+        if self.settings.sound && self.settings.volume > 0 {
+            self.platform.play(sound, f32::from(self.settings.volume) / 100.0);
+        }
+    }
+
+    pub(super) fn share(&mut self, record: &snake_engine::Record) {
+        let words = self.words();
+        self.platform.share(&record.to_code());
+        self.notices.say(if record.moves().len() == 1 { words.copied } else { words.copied_replay });
+    }
+
+    pub(super) fn export(&mut self) {
+        let (words, name) = (self.words(), format!("snake-{}.json", store::today()));
+        self.notices.say(match self.platform.save_file(&name, &backup::export(&mut self.store)) {
+            Ok(place) => words.exported(one_line(&place)),
+            Err(problem) => words.say(&problem),
+        });
+    }
+
+    pub(super) fn report_problems(&mut self) {
+        let (problems, words) = (self.store.take_problems(), self.words());
+        self.notices.report(problems, words);
+    }
+}

@@ -1,0 +1,222 @@
+//! What changes a session: the player's controls, and the passing of time.
+
+use std::time::Duration;
+
+use snake_engine::{Direction, Speed};
+use snake_pilot::Kind;
+
+use super::{Computer, Delay, Ending, GameEvent, Ghost, Pace, Phase, Seat, Session, way_out};
+use crate::steering::Steerer;
+
+/// The pause in which a player finds the snake again after a pilot steered it.
+const TAKE_BACK: Duration = Duration::from_millis(900);
+/// How long a player's crashing step waits for a saving turn.
+const GRACE: Duration = Duration::from_millis(80);
+/// After a frame this long the player has lost sight of the game, so it pauses.
+const LONG_STALL: Duration = Duration::from_millis(1000);
+
+impl Session {
+    /// A direction from `player`. It begins a waiting game, and takes the snake back from a pilot.
+    pub fn turn(&mut self, player: usize, direction: Direction) {
+        let player = player.min(self.players - 1);
+        let view = self.recorder.game().view(player);
+        if !matches!(self.phase, Phase::Ready | Phase::Running) || !view.me().is_alive() {
+            return;
+        }
+        if !self.seats[player].is_player() {
+            // The player could not know the heading, so a deadly first key only takes the snake.
+            let is_safe = view.is_safe(direction);
+            self.set_pilot(None);
+            if is_safe {
+                self.turn(player, direction);
+            }
+            return;
+        }
+        let saves = self.is_in_grace && view.is_safe(direction) && !view.is_safe(self.facing(player));
+        if saves {
+            self.seats[player].forget_turns();
+        }
+        self.seats[player].turn(view.me(), direction);
+        if self.phase == Phase::Ready {
+            self.toggle();
+        }
+    }
+
+    /// Starts, pauses or resumes.
+    pub fn toggle(&mut self) {
+        match self.phase {
+            Phase::Ready if self.awaits_a_player() => return,
+            Phase::Ready => self.clock.start(self.game().speed()),
+            Phase::Paused => self.clock.restart(self.game().speed()),
+            Phase::Running => return self.pause(),
+            Phase::Over(_) => return,
+        }
+        self.phase = Phase::Running;
+    }
+
+    pub fn pause(&mut self) {
+        if self.phase == Phase::Running {
+            self.phase = Phase::Paused;
+            self.is_in_grace = false;
+            self.seats.forget_turns();
+        }
+    }
+
+    /// Keeps the snakes still for a while. Turns queue as usual.
+    pub fn hold(&mut self, time: Duration) {
+        self.clock.hold(time);
+    }
+
+    /// Hands snake 1 to a pilot, or with `None` to the player. Such a game is not ranked.
+    pub fn set_pilot(&mut self, pilot: Option<Kind>) {
+        if pilot.map_or(Steerer::Player, Steerer::Pilot) == *self.steerer(0) || self.ending().is_some() {
+            return;
+        }
+        self.reseat(0, pilot.map_or_else(Seat::player, |kind| Seat::built_in(kind, self.game().seed(), 0)));
+        if pilot.is_none() {
+            self.clock.pace = Pace::default();
+            self.clock.restart(self.game().speed());
+            self.hold(TAKE_BACK);
+        }
+    }
+
+    /// Hands a snake to a computer that is not built in. Such a game is not ranked.
+    pub fn set_computer(&mut self, snake: usize, steerer: Steerer, computer: Box<dyn Computer>) {
+        self.reseat(snake, Seat::computer(steerer, computer));
+    }
+
+    fn reseat(&mut self, snake: usize, seat: Seat) {
+        self.seats[snake] = seat;
+        self.seats.lineup().write_to(self.recorder.notes_mut());
+        self.notes_mut().ranked = false;
+        self.way_out.clear();
+        self.delay = None;
+        if self.phase == Phase::Ready && !self.has_player() {
+            self.toggle();
+        }
+    }
+
+    /// Fast-forwards, which only watchers may.
+    pub fn set_pace(&mut self, pace: Pace) {
+        if !self.has_player() {
+            self.clock.pace = pace;
+        }
+    }
+
+    /// Changes the speed at once. Such a game is not ranked.
+    pub fn set_speed(&mut self, speed: Speed) {
+        if speed != self.record().setup().speed && self.ending().is_none() {
+            self.clock.restart(self.game().speed());
+            self.recorder.set_speed(speed);
+            self.notes_mut().ranked = false;
+        }
+    }
+
+    /// Ends the game where it stands. Its score counts.
+    pub fn give_up(&mut self) {
+        if self.is_under_way() {
+            self.end(Ending::GaveUp);
+        }
+    }
+
+    /// Goes back from a crash and waits for the player. The game that follows is practice, and is not ranked.
+    pub fn rewind(&mut self) {
+        if !self.can_rewind() {
+            return;
+        }
+        let (step, moves) = way_out::find(self.record(), self.game());
+        let kept = step as f64 / self.game().steps().max(1) as f64;
+        self.set_played(Duration::from_millis((self.record().notes.played_millis as f64 * kept) as u64));
+        self.recorder.rewind(self.game().steps() - step);
+        self.reseat(0, Seat::player());
+        self.way_out = moves;
+        self.ghost = self.ghost.take().map(|ghost| Ghost::new(ghost.record().clone(), self.game()));
+        self.phase = Phase::Ready;
+    }
+
+    /// Lets one frame's time pass. Pilots stop for this frame once `has_time` says no.
+    pub fn advance(&mut self, elapsed: Duration, mut has_time: impl FnMut() -> bool) {
+        self.since_end = self.since_end.saturating_add(elapsed);
+        if self.phase != Phase::Running {
+            return;
+        }
+        let elapsed = self.clock.running_time(elapsed);
+        if elapsed > LONG_STALL && self.has_player() {
+            return self.pause();
+        }
+        if !self.clock.is_holding() {
+            self.set_played(self.played.saturating_add(elapsed.min(LONG_STALL)));
+        }
+        self.clock.run(elapsed, self.game().speed());
+        while self.phase == Phase::Running && self.is_due(Duration::ZERO) {
+            let was_delayed = self.delay.is_some();
+            let Some(directions) = self.ask_seats() else { return };
+            if !self.is_due(GRACE) && self.would_crash_a_player(&directions) {
+                self.is_in_grace = true;
+                return;
+            }
+            self.step(&directions);
+            let is_behind = self.is_due(Duration::ZERO) && !has_time();
+            if std::mem::take(&mut self.is_in_grace) || was_delayed || is_behind {
+                self.clock.drop_backlog();
+            }
+        }
+    }
+
+    fn set_played(&mut self, played: Duration) {
+        self.played = played;
+        self.notes_mut().played_millis = u64::try_from(played.as_millis()).unwrap_or(u64::MAX);
+    }
+
+    fn is_due(&self, extra: Duration) -> bool {
+        self.clock.is_due(self.game().speed(), extra)
+    }
+
+    fn ask_seats(&mut self) -> Option<[Direction; snake_engine::MAX_SNAKES]> {
+        let directions = self.seats.directions(self.recorder.game());
+        self.delay = directions.err();
+        if matches!(self.delay, Some(Delay::Failed(_))) {
+            self.pause();
+        }
+        directions.ok()
+    }
+
+    fn would_crash_a_player(&self, directions: &[Direction]) -> bool {
+        self.has_player() && {
+            let events = self.game().clone().step(directions);
+            self.seats.of_players().any(|snake| events.crashed(snake))
+        }
+    }
+
+    fn step(&mut self, directions: &[Direction]) {
+        self.clock.tick(self.game().speed());
+        let events = self.recorder.step(directions);
+        let game = self.recorder.game();
+        self.seats.stepped();
+        GameEvent::note(&mut self.events, game, events);
+        if let Some(ghost) = &mut self.ghost {
+            ghost.follow(game, events.ate(0));
+        }
+        if self.way_out.first() == Some(&game.snakes()[0].heading()) {
+            self.way_out.remove(0);
+        } else {
+            self.way_out.clear();
+        }
+        self.end_if_decided();
+    }
+
+    pub(super) fn end_if_decided(&mut self) {
+        if let Some(ending) = Ending::of(self.game(), self.players) {
+            self.end(ending);
+        }
+    }
+
+    fn end(&mut self, ending: Ending) {
+        self.phase = Phase::Over(ending);
+        self.since_end = Duration::ZERO;
+        self.clock = Default::default();
+        self.way_out.clear();
+        self.seats.forget_turns();
+        self.events.push(GameEvent::Ended(ending));
+    }
+}

@@ -1,0 +1,94 @@
+//! Choosing a board: from thumbnails, or by its size.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Align, Rect, Sense, Stroke, StrokeKind, WidgetInfo, vec2};
+use snake_engine::Map;
+
+use super::Sheet;
+use crate::app::dialogs::Thumbnail;
+use crate::app::{Command, Page};
+use crate::settings::BoardChoice;
+use crate::settings::Change;
+use crate::ui::board::{Placement, Scene};
+use crate::ui::look::Font;
+use crate::ui::widgets::{Canvas, Cut, Emphasis, GAP, Picker, TARGET, columns};
+use crate::ui::widgets::{button, picker_tile, slider};
+
+const TILE_WIDTH: f32 = 118.0;
+const TILE_HEIGHT: f32 = 138.0;
+
+pub fn gallery(canvas: &mut Canvas<'_>, window: Rect, thumbnails: &[Thumbnail]) {
+    let sheet = Sheet::new(window, canvas.words.all_boards, 690.0);
+    let per_row = (((sheet.width + GAP) / (TILE_WIDTH + GAP)) as usize).max(1);
+    let height = thumbnails.len().div_ceil(per_row) as f32 * (TILE_HEIGHT + GAP) - GAP;
+    sheet.draw(canvas, height, |canvas, mut rect| {
+        for row in thumbnails.chunks(per_row) {
+            for (place, thumbnail) in columns(rect.cut_top(TILE_HEIGHT), per_row).zip(row) {
+                tile(canvas, place, thumbnail);
+            }
+            rect.cut_top(GAP);
+        }
+    });
+}
+
+fn tile(canvas: &mut Canvas<'_>, rect: Rect, thumbnail: &Thumbnail) {
+    let (words, palette, choices) = (canvas.words, canvas.palette, canvas.choices());
+    let (board, name) = (thumbnail.board.clone(), words.say(&thumbnail.board));
+    let is_chosen = choices.board == board;
+    let response =
+        canvas.control(rect, Sense::click(), WidgetInfo::selected(Role::RadioButton, true, is_chosen, &name));
+    if response.clicked() {
+        canvas.send(Command::Choose(Change::Board(board)));
+    }
+    let fill_colour = if canvas.is_hot(&response) { palette.button } else { palette.window };
+    let stroke = if is_chosen { Stroke::new(2.0, palette.accent) } else { Stroke::NONE };
+    canvas.painter().rect(rect, 10.0, fill_colour, stroke, StrokeKind::Inside);
+    canvas.focus_ring(&response, 10.0);
+
+    let (mut inside, game) = (rect.shrink2(vec2(9.0, 8.0)), &thumbnail.game);
+    match thumbnail.best {
+        Some(best) => canvas.caption(
+            inside.cut_bottom(16.0),
+            Align::Center,
+            &words.best(best),
+            Font::bold(12.0, palette.highlight),
+        ),
+        None => {
+            let size = format!("{}×{}", game.board().width(), game.board().height());
+            canvas.caption(inside.cut_bottom(16.0), Align::Center, &size, Font::plain(12.0, palette.quiet))
+        }
+    };
+    canvas.caption(inside.cut_bottom(22.0), Align::Center, &name, Font::bold(14.0, palette.text));
+    let at = Placement::fit(game.board(), inside.shrink(1.0), canvas.ui.pixels_per_point());
+    Scene::still(game).paint(canvas.painter(), at, palette, fill_colour);
+}
+
+pub fn custom_size(canvas: &mut Canvas<'_>, window: Rect, sides: [usize; 2]) {
+    let words = canvas.words;
+    let [width, height] = sides;
+    let accept = Command::Choose(Change::Board(BoardChoice::Size { width, height }));
+    let (least, most) = Map::SIDES.into_inner();
+    Sheet::new(window, words.custom_size.trim_end_matches('…'), 380.0).draw(
+        canvas,
+        5.0 * TARGET + GAP,
+        |canvas, mut rect| {
+            for (axis, label) in [words.width, words.height].into_iter().enumerate() {
+                let resize = |side: usize| {
+                    let mut sides = sides;
+                    sides[axis] = side.clamp(least, most);
+                    Command::Open(Page::Size { width: sides[0], height: sides[1] })
+                };
+                let side = sides[axis];
+                let picker = Picker::between(label, side.to_string(), [resize(side - 1), resize(side + 1)]);
+                picker_tile(canvas, rect.cut_top(TARGET), picker, accept.clone());
+                let name = format!("{label} {least}-{most}");
+                if let Some(side) =
+                    slider(canvas, rect.cut_top(TARGET), &name, least as u64..=most as u64, side as u64, &[])
+                {
+                    canvas.send(resize(side as usize));
+                }
+            }
+            button(canvas, rect.cut_bottom(TARGET), Emphasis::Primary, words.ok, accept);
+        },
+    );
+}

@@ -1,0 +1,172 @@
+//! The top ten for the game on screen, and the latest games of every kind. A row opens its replay.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Align, Rect, Sense, Stroke, WidgetInfo, vec2};
+
+use super::{Sheet, ask_for_name};
+use crate::app::dialogs::Leaderboard;
+use crate::app::text::{clock_time, describe, joined};
+use crate::app::{Command, Page, Place, Tab};
+use crate::settings::BoardChoice;
+use crate::steering::Lineup;
+use crate::store::Entry;
+use crate::ui::look::{Font, Icon};
+use crate::ui::widgets::{Canvas, Cut, Emphasis, TARGET, columns};
+use crate::ui::widgets::{button, button_with};
+
+const HEADINGS: f32 = 24.0;
+/// Under this width a row has two lines in place of five columns.
+const TABLE_WIDTH: f32 = 400.0;
+
+pub fn draw(canvas: &mut Canvas<'_>, window: Rect, list: &Leaderboard) {
+    let Leaderboard { tab, ref entries, has_more, pages, .. } = *list;
+    let (words, palette) = (canvas.words, canvas.palette);
+    let sheet = Sheet::padded(window, words.leaderboard, 520.0, 10.0);
+    let is_table = sheet.width >= TABLE_WIDTH;
+    let row_height = if is_table && !canvas.has_touch { 36.0 } else { TARGET };
+    let (scope, quiet) = (scope(canvas, list), Font::plain(13.0, palette.quiet));
+    let scope_height = canvas.paragraph_height(sheet.width, &scope, quiet) + 14.0;
+    let rows =
+        (entries.len() as f32 * row_height).max(3.0 * row_height) + if is_table { HEADINGS } else { 0.0 };
+
+    let buttons = if has_more { 3.0 } else { 2.0 } * TARGET;
+    sheet.draw(canvas, buttons + scope_height + rows, |canvas, mut rect| {
+        let foot = rect.cut_bottom(TARGET).at_most(200.0, TARGET);
+        draw_tabs(canvas, rect.cut_top(TARGET), tab);
+        canvas.paragraph(rect.cut_top(scope_height).translate(vec2(0.0, 9.0)), Align::Center, &scope, quiet);
+        if entries.is_empty() {
+            canvas.label(rect, Align::Center, words.no_games, Font::plain(14.0, palette.text));
+        } else if is_table {
+            let headings = [
+                if tab == Tab::Recent { words.game } else { words.name },
+                words.score,
+                words.time,
+                words.date,
+            ];
+            let (_, _, cells) = cells(rect.cut_top(HEADINGS), true);
+            for ((place, align), heading) in cells.into_iter().zip(headings) {
+                canvas.caption(place, align, heading, Font::plain(12.0, palette.quiet));
+            }
+        }
+        for (index, entry) in entries.iter().enumerate() {
+            draw_entry(canvas, rect.cut_top(row_height), is_table, (tab, index), entry);
+        }
+        if has_more {
+            button(
+                canvas,
+                rect.at_most(200.0, TARGET),
+                Emphasis::Plain,
+                words.older,
+                Command::Open(Page::Leaderboard(tab, pages + 1)),
+            );
+        }
+        button_with(
+            canvas,
+            foot,
+            Emphasis::Quiet,
+            Some(Icon::Person),
+            words.change_name,
+            ask_for_name(canvas.settings),
+        );
+    });
+}
+
+/// Which games the list holds.
+fn scope(canvas: &Canvas<'_>, list: &Leaderboard) -> String {
+    let words = canvas.words;
+    let Some(record) = &list.table else { return words.every_game.to_owned() };
+    joined([
+        if record.notes.daily.is_some() { words.daily } else { "" }.to_owned(),
+        words.say(&BoardChoice::of(record)),
+        words.say(&record.setup().speed),
+        if Lineup::of(record).players() > 1 { words.two_players } else { "" }.to_owned(),
+        describe::extras(words, record),
+    ])
+}
+
+fn draw_tabs(canvas: &mut Canvas<'_>, rect: Rect, chosen: Tab) {
+    for (place, (tab, label)) in
+        columns(rect, 2).zip([(Tab::TopTen, canvas.words.top_ten), (Tab::Recent, canvas.words.recent)])
+    {
+        let response = canvas.control(
+            place,
+            Sense::click(),
+            WidgetInfo::selected(Role::Tab, true, tab == chosen, label),
+        );
+        if response.clicked() {
+            canvas.send(Command::Open(Page::Leaderboard(tab, 1)));
+        }
+        let ink = canvas.surface(
+            place,
+            &response,
+            if tab == chosen { Emphasis::Plain } else { Emphasis::Quiet },
+            10.0,
+        );
+        canvas.caption(place, Align::Center, label, Font::bold(14.0, ink));
+        if tab == chosen {
+            canvas.painter().hline(
+                place.at_most(40.0, 0.0).x_range(),
+                place.bottom() - 6.0,
+                Stroke::new(2.0, canvas.palette.accent),
+            );
+        }
+    }
+}
+
+/// A row's places: the rank, the play icon, and then the name, score, time and date.
+fn cells(mut row: Rect, is_table: bool) -> (Rect, Rect, [(Rect, Align); 4]) {
+    let (rank, play) = (row.cut_left(36.0), row.cut_right(32.0));
+    if is_table {
+        let [date, time, score] = [96.0, 68.0, 64.0].map(|width| (row.cut_right(width), Align::Max));
+        return (rank, play, [(row, Align::Min), score, time, date]);
+    }
+    let score = row.cut_right(56.0);
+    let (name, mut lower) = row.shrink2(vec2(0.0, 4.0)).split_top_bottom_at_fraction(0.55);
+    let date = lower.cut_left(80.0);
+    (rank, play, [(name, Align::Min), (score, Align::Max), (lower, Align::Min), (date, Align::Min)])
+}
+
+fn draw_entry(
+    canvas: &mut Canvas<'_>,
+    rect: Rect,
+    is_table: bool,
+    (tab, index): (Tab, usize),
+    entry: &Entry,
+) {
+    let (words, palette, notes) = (canvas.words, canvas.palette, &entry.notes);
+    let author = describe::author(words, &entry.lineup, &notes.name);
+    let name = match tab {
+        Tab::TopTen => author,
+        Tab::Recent => format!("{} · {}", words.say(&entry.board), author),
+    };
+    let date: String = notes.date.chars().take_while(|&c| c.is_ascii_digit() || c == '-').take(10).collect();
+    let spoken = format!("{}. {name}, {}", index + 1, entry.score);
+    let response =
+        canvas.pressable(rect, Sense::click(), &spoken, Command::Go(Place::Replay(entry.id.clone())));
+    let ink = canvas.surface(rect, &response, Emphasis::Quiet, 8.0);
+
+    let is_latest = canvas
+        .app
+        .playing()
+        .and_then(|playing| playing.round.kept.as_ref())
+        .is_some_and(|kept| kept.id == entry.id);
+    let colour = if is_latest { palette.accent } else { palette.text };
+    let (rank, play, cells) = cells(rect, is_table);
+    let is_on_podium = tab == Tab::TopTen && index < 3;
+    let rank_font =
+        if is_on_podium { Font::bold(14.0, palette.highlight) } else { Font::plain(13.0, palette.quiet) };
+    canvas.caption(rank, Align::Center, &(index + 1).to_string(), rank_font);
+    let texts = [
+        (name, Font::plain(14.0, colour)),
+        (
+            entry.score.to_string(),
+            if notes.ranked { Font::bold(16.0, colour) } else { Font::plain(14.0, palette.quiet) },
+        ),
+        (clock_time(notes.played_millis), Font::plain(12.0, palette.quiet)),
+        (date, Font::plain(12.0, palette.quiet)),
+    ];
+    for ((place, align), (text, font)) in cells.into_iter().zip(texts) {
+        canvas.caption(place, align, &text, font);
+    }
+    Icon::Play.paint(canvas.painter(), play.center() + vec2(2.0, 0.0), 12.0, ink);
+}

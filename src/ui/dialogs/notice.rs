@@ -1,0 +1,44 @@
+//! A line of news that goes away by itself.
+
+use eframe::egui::{Align, Rect, Vec2, pos2, vec2};
+
+use crate::app::Command;
+use crate::session::Phase;
+use crate::ui::look::Font;
+use crate::ui::widgets::{Canvas, GAP, Part, TARGET};
+
+const PADDING: Vec2 = vec2(14.0, 9.0);
+/// A control taller than this is a picture, such as the board on the start screen, and may be covered.
+const TALLEST_BUTTON: f32 = 2.0 * TARGET;
+
+/// It must be drawn last, so that it knows where the controls are.
+pub fn draw(canvas: &mut Canvas<'_>, window: Rect, text: &str) {
+    let font = Font::plain(14.0, canvas.palette.window);
+    let width = (canvas.text_width(text, font) + 2.0).min(window.width().min(560.0) - 48.0);
+    let bubble =
+        place(canvas, window, vec2(width, canvas.paragraph_height(width, text, font)) + 2.0 * PADDING);
+    // A tap must not reach a button that the notice hides.
+    if canvas.catch_clicks(bubble).clicked() {
+        canvas.send(Command::DismissNotice);
+    }
+    canvas.painter().rect_filled(bubble, 12.0, canvas.palette.text);
+    canvas.paragraph(bubble.shrink2(PADDING).translate(vec2(0.0, 1.0)), Align::Center, text, font);
+}
+
+/// The lowest place that hides no button and, if it can, no text. In play the board matters more, so it
+/// stays at the foot.
+fn place(canvas: &Canvas<'_>, window: Rect, size: Vec2) -> Rect {
+    let foot =
+        Rect::from_min_size(pos2(window.center().x - size.x / 2.0, window.bottom() - size.y - 11.0), size);
+    if canvas.app.session().is_some_and(|session| session.phase() == Phase::Running) {
+        return foot;
+    }
+    let output = &canvas.output;
+    let buttons = output.controls.iter().filter(|control| control.rect.height() <= TALLEST_BUTTON);
+    let hidden = |place: &Rect| {
+        let is_under = |part: &Part| part.rect.intersects(*place);
+        (buttons.clone().any(is_under), output.texts.iter().any(is_under))
+    };
+    let upwards = std::iter::successors(Some(foot), |place| Some(place.translate(vec2(0.0, -GAP))));
+    upwards.take_while(|place| place.top() >= window.top()).min_by_key(hidden).unwrap_or(foot)
+}

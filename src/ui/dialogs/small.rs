@@ -1,0 +1,85 @@
+//! The small dialogs: questions, messages and fields to fill in.
+
+use eframe::egui::{Align, Rect};
+use snake_engine::Map;
+
+use super::Sheet;
+use crate::app::dialogs::Question;
+use crate::app::{Command, Page};
+use crate::ui::look::Font;
+use crate::ui::widgets::{Canvas, Cut, Emphasis, GAP, TARGET, columns};
+use crate::ui::widgets::{button, name_field, text_field};
+
+const WIDTH: f32 = 380.0;
+
+type Field<'a> = &'a dyn Fn(&mut Canvas<'_>, Rect);
+
+/// A dialog of some text, perhaps a field, and a row of buttons of which the first is the main one.
+struct Prompt<'a> {
+    title: &'a str,
+    text: &'a str,
+    field: Option<Field<'a>>,
+    buttons: Vec<(&'a str, Command)>,
+}
+
+impl Prompt<'_> {
+    fn draw(self, canvas: &mut Canvas<'_>, window: Rect) {
+        let sheet = Sheet::new(window, self.title, WIDTH);
+        let font = Font::plain(14.0, canvas.palette.text);
+        let text_height = if self.text.is_empty() {
+            0.0
+        } else {
+            canvas.paragraph_height(sheet.width, self.text, font) + 2.0 * GAP
+        };
+        let field_height = if self.field.is_some() { TARGET + 1.5 * GAP } else { 0.0 };
+        sheet.draw(canvas, text_height + field_height + TARGET, |canvas, mut rect| {
+            canvas.paragraph(rect.cut_top(text_height), Align::Min, self.text, font);
+            if let Some(field) = self.field {
+                field(canvas, rect.cut_top(field_height).cut_top(TARGET));
+            }
+            let emphases = [Emphasis::Primary, Emphasis::Plain];
+            for ((place, (label, command)), emphasis) in
+                columns(rect, self.buttons.len()).zip(self.buttons).zip(emphases)
+            {
+                button(canvas, place, emphasis, label, command);
+            }
+        });
+    }
+}
+
+pub fn question(canvas: &mut Canvas<'_>, window: Rect, question: &Question) {
+    let buttons = vec![(question.no, Command::Back), (question.yes, question.on_yes.clone())];
+    Prompt { title: question.title, text: &question.detail, field: None, buttons }.draw(canvas, window);
+}
+
+pub fn message(canvas: &mut Canvas<'_>, window: Rect, title: &str, text: &str) {
+    Prompt { title, text, field: None, buttons: vec![(canvas.words.ok, Command::Back)] }.draw(canvas, window);
+}
+
+pub fn name(canvas: &mut Canvas<'_>, window: Rect, typed: &str) {
+    let words = canvas.words;
+    let accept = || Command::SetName(typed.to_owned());
+    let on_change = |typed| Command::Open(Page::Name(typed));
+    let field = |canvas: &mut Canvas<'_>, rect| name_field(canvas, rect, typed, on_change, accept());
+    let buttons = vec![(words.ok, accept()), (words.cancel, Command::Back)];
+    Prompt { title: words.your_name, text: "", field: Some(&field), buttons }.draw(canvas, window);
+}
+
+pub fn open(canvas: &mut Canvas<'_>, window: Rect, text: &str) {
+    let words = canvas.words;
+    let open = |text: &str| Command::OpenText(text.to_owned());
+    let field = |canvas: &mut Canvas<'_>, rect| {
+        let edit = text_field(canvas, rect, [words.paste_here; 2], text, Map::MAX_BYTES);
+        if edit.is_entered {
+            canvas.send(open(edit.changed_to.as_deref().unwrap_or(text)));
+        } else if let Some(text) = edit.changed_to {
+            canvas.send(Command::Open(Page::Open(text)));
+        }
+    };
+    let main = if text.is_empty() { (words.paste, Command::Paste) } else { (words.ok, open(text)) };
+    let buttons = vec![main, (words.choose_file, Command::PickFile)];
+    Prompt {
+        title: words.open.trim_end_matches('…'), text: words.open_detail, field: Some(&field), buttons
+    }
+    .draw(canvas, window);
+}

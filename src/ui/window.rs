@@ -1,0 +1,167 @@
+//! One frame: read the input, let time pass, draw, and apply what was clicked.
+
+use std::time::Duration;
+
+use eframe::egui::{Context, Event, RawInput, Rect, Ui, Vec2, Visuals};
+
+use super::board::Effects;
+use super::input::Input;
+use super::look::{self, Palette};
+use super::screens::{self, Form};
+use super::widgets::{Canvas, Cut, Output};
+use super::{dialogs, motion, status};
+use crate::app::{App, Dialog, MenuId};
+use crate::settings::{Language, Theme};
+
+/// A save may fail after the frame that asked for it, so an idle window draws once more after this long.
+const LAST_CHECK: Duration = Duration::from_millis(400);
+
+pub struct Window {
+    app: App,
+    input: Input,
+    effects: Effects,
+    /// What the last frame drew.
+    output: Output,
+    installed_look: Option<(Language, Theme)>,
+    last_time: Option<f64>,
+    wants_last_check: bool,
+}
+
+impl Window {
+    pub fn new(ctx: &Context, app: App) -> Self {
+        ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        let mut window = Self {
+            app,
+            input: Input::default(),
+            effects: Effects::default(),
+            output: Output::default(),
+            installed_look: None,
+            last_time: None,
+            wants_last_check: true,
+        };
+        window.install_look(ctx);
+        window
+    }
+
+    /// Pauses and saves at once: the window is closing, or the page is hidden.
+    pub fn suspend(&mut self) {
+        self.app.suspend();
+    }
+
+    /// One line of JSON about what is on screen, for tests that drive a real window or browser.
+    pub fn status(&self) -> String {
+        status::describe(&self.app, &self.output)
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        let ctx = ui.ctx().clone();
+        let now = ctx.input(|input| input.time);
+        let elapsed =
+            Duration::try_from_secs_f64(now - self.last_time.replace(now).unwrap_or(now)).unwrap_or_default();
+
+        self.app.set_upright(ui.max_rect().aspect_ratio() < 1.0);
+        self.app.age(elapsed);
+        self.effects.age(elapsed.as_secs_f32());
+        let navigation = self.input.read(&mut self.app, &ctx);
+        self.app.advance(elapsed);
+        motion::follow(&mut self.effects, &mut self.app, elapsed);
+
+        self.output = self.input.begin_drawing(&self.app, &ctx, navigation);
+        self.draw(ui);
+        let has_news = self.input.end_drawing(&ctx, &self.output);
+        self.output.commands.drain(..).for_each(|command| self.app.apply(command));
+
+        self.install_look(&ctx);
+        self.fit_zoom(&ctx);
+        self.app.end_frame();
+        self.schedule(&ctx, has_news);
+    }
+
+    fn palette(&self) -> &'static Palette {
+        Palette::of(self.app.services().settings.theme)
+    }
+
+    fn draw(&mut self, ui: &mut Ui) {
+        let (app, services) = (&self.app, self.app.services());
+        // A tiling window manager can make the window any size. The picture then runs off it.
+        let size = ui.max_rect().size().max(Vec2::splat(look::LEAST_SIDES.0 - 1.0));
+        let window = Rect::from_min_size(ui.max_rect().min, size);
+        let form = Form::of(window, services.platform.has_touch());
+        self.output.begin_layer(screens::layer(app));
+        let mut canvas = Canvas {
+            ui,
+            app,
+            settings: &services.settings,
+            palette: self.palette(),
+            words: services.words(),
+            effects: &self.effects,
+            is_live: app.dialog().is_none(),
+            has_touch: services.platform.has_touch() || self.input.is_by_finger(),
+            output: &mut self.output,
+        };
+
+        let mut area = window;
+        area.cut_top(if form == Form::Roomy { dialogs::BAR_HEIGHT } else { 0.0 });
+        screens::draw(&mut canvas, area, form);
+        let menu_draws_bar = matches!(app.dialog(), Some(Dialog::Menu(menu)) if *menu != MenuId::Rules);
+        if form == Form::Roomy && !menu_draws_bar {
+            canvas.output.begin_layer("bar");
+            dialogs::draw_bar(&mut canvas, window, None);
+        }
+        if let Some(dialog) = app.dialog() {
+            canvas.output.begin_layer(dialog.name());
+            canvas.is_live = true;
+            dialogs::draw(&mut canvas, window, form, dialog);
+        }
+        if let Some(text) = services.notices.text() {
+            canvas.output.begin_layer("notice");
+            dialogs::draw_notice(&mut canvas, window, text);
+        }
+    }
+
+    fn install_look(&mut self, ctx: &Context) {
+        let look = (self.app.services().language(), self.app.services().settings.theme);
+        if self.installed_look.replace(look) != Some(look) {
+            look::install_fonts(ctx, look.0);
+            self.palette().install(ctx);
+            ctx.request_repaint();
+        }
+    }
+
+    fn fit_zoom(&self, ctx: &Context) {
+        let zoom = look::zoom_for(ctx, self.app.services().settings.scale_percent);
+        if (zoom - ctx.zoom_factor()).abs() > 0.01 {
+            ctx.set_zoom_factor(zoom);
+        }
+    }
+
+    /// Asks for the next frame only if something will have changed: an idle screen costs no CPU.
+    fn schedule(&mut self, ctx: &Context, has_news: bool) {
+        if has_news || self.app.screen().is_moving() || self.effects.is_moving() {
+            self.wants_last_check = true;
+            return ctx.request_repaint();
+        }
+        let has_input =
+            ctx.input(|input| input.events.iter().any(|event| matches!(event, Event::Key { .. })));
+        if std::mem::replace(&mut self.wants_last_check, has_input) {
+            ctx.request_repaint_after(LAST_CHECK);
+        }
+        if let Some(left) = self.app.services().notices.time_left() {
+            ctx.request_repaint_after(left + Duration::from_millis(20));
+        }
+    }
+}
+
+impl eframe::App for Window {
+    fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
+        self.show(ui);
+    }
+
+    fn raw_input_hook(&mut self, ctx: &Context, raw: &mut RawInput) {
+        self.input.pace(&self.app, ctx, raw);
+    }
+
+    fn clear_color(&self, _visuals: &Visuals) -> [f32; 4] {
+        self.palette().window.to_normalized_gamma_f32()
+    }
+}
