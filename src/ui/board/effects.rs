@@ -1,24 +1,21 @@
-//! Motion that is only for show: turning heads, crumbs, points and confetti.
-//!
-//! Each effect is a function of its age, and throws dice of its own, never the game's.
+//! Motion that is only for show. This keeps its clocks; each effect is drawn as a function of its age.
 
 use std::f32::consts::{PI, TAU};
 
-use eframe::egui::{Align2, Stroke, Vec2, vec2};
-use snake_engine::{Cell, Direction, MAX_SNAKES, SplitMix64};
+use eframe::egui::Vec2;
+use snake_engine::{Direction, MAX_SNAKES};
 
-use super::{Brush, unit};
-use crate::session::GameEvent;
-use crate::ui::look::Font;
+use super::{CONFETTI_SECONDS, unit};
+use crate::session::{Ending, GameEvent};
 
 // How long each effect lasts, in seconds.
-const CRUMBS: f32 = 0.45;
-const POINTS: f32 = 0.9;
-const SHOCK: f32 = 0.4;
-const CONFETTI: f32 = 3.0;
+const MEAL: f32 = 0.8;
+const CRASH: f32 = 0.9;
 const FOOD_GROWTH: f32 = 0.22;
-/// The part of their time that crumbs wait for the head.
-const BITE: f32 = 0.15;
+/// Snakes blink and flick their tongues for this long after the last input.
+const WAKEFUL: f32 = 8.0;
+const BLINK: f32 = 0.13;
+const FLICK: f32 = 0.45;
 const MEALS_KEPT: usize = 16;
 
 #[derive(Default)]
@@ -27,25 +24,62 @@ pub struct Effects {
     running: Vec<(GameEvent, f32)>,
     /// The snake and the step of the latest meals.
     meals: Vec<(usize, u64)>,
-    angles: [Option<f32>; MAX_SNAKES],
+    /// The way that each head is turning, and the angle that it has reached.
+    turns: [Option<(Direction, f32)>; MAX_SNAKES],
+    /// The number and the age of each shower of confetti. One that is yet to begin is below zero.
+    showers: Vec<(usize, f32)>,
+    /// The seconds left before the snakes rest.
+    wakeful: f32,
+    /// The seconds that they have been awake.
+    clock: f64,
+}
+
+/// What one snake is doing for show.
+#[derive(Default)]
+pub(super) struct Motion {
+    pub turn: Option<Direction>,
+    /// The way that the head points, on its way to `turn`.
+    pub swing: Option<Vec2>,
+    pub blinks: bool,
+    /// From 0 to 1.
+    pub tongue: f32,
+    /// How far a crash has thrown the head forward, in cells.
+    pub recoil: f32,
 }
 
 fn lifetime(event: GameEvent) -> f32 {
     match event {
-        GameEvent::Ate { .. } => CRUMBS,
-        GameEvent::Bonus { .. } => POINTS,
-        GameEvent::Ended(ending) if ending.is_win() => CONFETTI,
-        GameEvent::Crashed { .. } | GameEvent::Ended(_) => SHOCK,
+        GameEvent::Ate { .. } | GameEvent::Bonus { .. } => MEAL,
+        GameEvent::Crashed { .. } => CRASH,
+        GameEvent::Ended(ending) if ending.is_win() => CONFETTI_SECONDS,
+        GameEvent::Ended(_) => 0.0,
     }
 }
 
 impl Effects {
     pub fn start(&mut self, event: GameEvent) {
         self.running.push((event, 0.0));
-        if let GameEvent::Ate { snake, step, .. } = event {
-            self.meals.insert(0, (snake, step));
-            self.meals.truncate(MEALS_KEPT);
+        match event {
+            GameEvent::Ate { snake, step, .. } => {
+                self.meals.insert(0, (snake, step));
+                self.meals.truncate(MEALS_KEPT);
+            }
+            GameEvent::Ended(Ending::Filled) => self.showers = vec![(0, 0.0), (1, -0.6), (2, -1.2)],
+            GameEvent::Ended(ending) if ending.is_win() => self.celebrate(),
+            _ => {}
         }
+    }
+
+    /// Throws confetti, unless some is in the air already.
+    pub fn celebrate(&mut self) {
+        if self.showers.is_empty() {
+            self.showers.push((0, 0.0));
+        }
+    }
+
+    /// Keeps the snakes lively for some seconds more. Call it on any input, and while a game runs.
+    pub fn wake(&mut self) {
+        self.wakeful = WAKEFUL;
     }
 
     pub fn age(&mut self, seconds: f32) {
@@ -53,22 +87,58 @@ impl Effects {
             *age += seconds;
             *age < lifetime(*event)
         });
+        self.showers.retain_mut(|(_, age)| {
+            *age += seconds;
+            *age < CONFETTI_SECONDS
+        });
+        self.clock += f64::from(seconds.min(self.wakeful));
+        self.wakeful = (self.wakeful - seconds).max(0.0);
     }
 
     pub fn is_moving(&self) -> bool {
-        !self.running.is_empty()
+        !self.running.is_empty() || !self.showers.is_empty() || self.wakeful > 0.0
     }
 
     /// Swings a head towards `direction`. Most of the turn shows in the very first frame.
     pub fn turn_head(&mut self, snake: usize, direction: Direction, seconds: f32) {
         let target = unit(direction).angle();
-        let angle = self.angles[snake].get_or_insert(target);
-        let left = (target - *angle + PI).rem_euclid(TAU) - PI;
-        *angle = target - left * (-seconds / 0.02).exp().min(0.6);
+        let angle = self.turns[snake].map_or(target, |(_, angle)| angle);
+        let left = (target - angle + PI).rem_euclid(TAU) - PI;
+        self.turns[snake] = Some((direction, target - left * (-seconds / 0.02).exp().min(0.6)));
     }
 
-    pub(super) fn facing(&self, snake: usize) -> Vec2 {
-        Vec2::angled(self.angles[snake].unwrap_or(0.0))
+    pub(super) fn motion(&self, snake: usize) -> Motion {
+        // How far it is into something that recurs. One that rest would cut short does not begin.
+        let recurring = |period: f64, offset: f64, length: f32| {
+            let time = ((self.clock + offset + snake as f64 * 0.83) % period) as f32;
+            (time < length && length - time < self.wakeful).then_some(time / length)
+        };
+        let crash = self.running.iter().find(|(event, _)| *event == GameEvent::Crashed { snake });
+        Motion {
+            turn: self.turns[snake].map(|(direction, _)| direction),
+            swing: self.turns[snake].map(|(_, angle)| Vec2::angled(angle)),
+            blinks: recurring(3.7, 1.5, BLINK).is_some(),
+            tongue: recurring(2.9, 1.9, FLICK).map_or(0.0, |part| {
+                ((part * PI).sin() * 1.6).min(1.0) - 0.15 * (part * 3.0 * PI).sin().powi(2)
+            }),
+            recoil: crash.map_or(0.0, |(_, age)| 0.55 * (-age * 6.0).exp() * (age * 20.0 + 0.3).sin()),
+        }
+    }
+
+    /// What is happening, and what part of its time has passed.
+    pub(super) fn running(&self) -> impl Iterator<Item = (GameEvent, f32)> {
+        self.running.iter().map(|&(event, age)| (event, age / lifetime(event).max(0.01)))
+    }
+
+    pub(super) fn showers(&self) -> impl Iterator<Item = (usize, f32)> {
+        self.showers.iter().copied()
+    }
+
+    /// Where a wave of light is on a winner's body, as a part of its length. It runs down three times.
+    pub(super) fn shimmer(&self) -> Option<f32> {
+        let win =
+            self.running().find(|(event, _)| matches!(event, GameEvent::Ended(ending) if ending.is_win()));
+        win.map(|(_, part)| (part * 3.0).fract() * 1.4 - 0.2)
     }
 
     /// How many steps before step `now` each of a snake's latest meals was.
@@ -81,68 +151,5 @@ impl Effects {
         let last_meal = self.running.iter().rfind(|(event, _)| matches!(event, GameEvent::Ate { .. }));
         let left = 1.0 - last_meal.map_or(1.0, |(_, age)| (age / FOOD_GROWTH).min(1.0));
         1.0 + left * left * (1.7 - 2.7 * left)
-    }
-}
-
-/// A number from 0 to 1.
-fn roll(dice: &mut SplitMix64) -> f32 {
-    dice.below(1000) as f32 / 1000.0
-}
-
-impl Brush<'_> {
-    pub(super) fn effects(&self) {
-        for &(event, age) in self.scene.effects.iter().flat_map(|effects| &effects.running) {
-            let part = age / lifetime(event);
-            match event {
-                GameEvent::Ate { cell, step, .. } => self.crumbs(cell, step, part),
-                GameEvent::Bonus { cell, points, .. } => self.points(cell, points, part),
-                GameEvent::Crashed { snake } => self.shock(snake, part),
-                GameEvent::Ended(ending) if ending.is_win() => self.confetti(part),
-                GameEvent::Ended(_) => {}
-            }
-        }
-    }
-
-    fn crumbs(&self, cell: Cell, step: u64, part: f32) {
-        // The rules eat as the step begins, a moment before the gliding head gets there.
-        let Some(part) = Some((part - BITE) / (1.0 - BITE)).filter(|&part| part > 0.0) else { return };
-        let mut dice = SplitMix64::new(step);
-        let spread = 1.0 - (1.0 - part).powi(3);
-        for crumb in 0..8 {
-            let way = Vec2::angled(TAU * (crumb as f32 + roll(&mut dice)) / 8.0);
-            let centre =
-                self.at.centre(cell) + way * self.at.cell * (0.3 + spread * (0.4 + 0.5 * roll(&mut dice)));
-            self.painter.circle_filled(centre, self.at.cell * 0.09 * (1.0 - part), self.palette.apple);
-        }
-    }
-
-    fn points(&self, cell: Cell, points: u32, part: f32) {
-        let font = Font::bold(20.0, self.palette.highlight.gamma_multiply(1.0 - part * part));
-        let above = self.at.centre(cell) - vec2(0.0, self.at.cell * (0.6 + part));
-        let inside = self.at.inside(above, vec2(22.0, 14.0));
-        self.painter.text(inside, Align2::CENTER_CENTER, format!("+{points}"), font.id(), font.colour);
-    }
-
-    fn shock(&self, snake: usize, part: f32) {
-        if let Some(point) = self.scene.game.snakes().get(snake).and_then(|snake| self.at.crash_point(snake))
-        {
-            let size = self.at.cell.max(12.0);
-            let stroke = Stroke::new(size * 0.12, self.palette.highlight.gamma_multiply(1.0 - part));
-            self.painter.circle_stroke(point, size * (0.4 + 1.6 * part.sqrt()), stroke);
-        }
-    }
-
-    fn confetti(&self, part: f32) {
-        let (palette, rect) = (self.palette, self.at.rect);
-        let colours =
-            [palette.highlight, palette.apple, palette.portals[0], palette.portals[1], palette.text];
-        let mut dice = SplitMix64::new(0);
-        for colour in colours.into_iter().cycle().take(160) {
-            let (x, start, phase) = (roll(&mut dice), roll(&mut dice), roll(&mut dice) * TAU);
-            let sway = (phase + part * 12.0).sin() * 0.02;
-            let centre = rect.lerp_inside(vec2(x + sway, part * (2.1 + x * start) - start));
-            let arm = Vec2::angled(phase + part * 25.0) * rect.width() * 0.011;
-            self.painter.line_segment([centre - arm, centre + arm], Stroke::new(rect.width() * 0.01, colour));
-        }
     }
 }

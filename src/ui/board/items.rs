@@ -1,105 +1,89 @@
-//! Apples, the bonus, and the guides drawn on the floor.
+//! What lies on the board: apples, the bonus and portals.
 
-use std::f32::consts::{FRAC_PI_2, TAU};
+use std::f32::consts::TAU;
 
-use eframe::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
-use snake_engine::Bonus;
+use eframe::egui::{Color32, Painter, Pos2, Stroke, Vec2};
+use snake_engine::{Board, Bonus, Cell, Tile};
 
-use super::{Brush, trail, unit};
-use crate::ui::look::Palette;
+use super::pen::{Form, Frame, Pen};
+use super::snake::has_just_eaten;
+use super::{Placement, Scene, art};
+use crate::ui::board::colour::hex;
 
-/// More of a route than this is only clutter, and costs time on the largest boards.
-const ROUTE_CELLS: usize = 1500;
-
-/// An apple that fits a square of side `size`.
-pub fn paint_apple(painter: &Painter, centre: Pos2, size: f32, palette: &Palette) {
-    let at = |x: f32, y: f32| centre + vec2(x, y) * size;
-    painter.circle_filled(at(0.0, 0.07), (0.36 * size).max(size.min(2.0)), palette.apple);
-    if size >= 7.0 {
-        let leaf = [(0.0, -0.27), (0.03, -0.41), (0.13, -0.48), (0.28, -0.48), (0.25, -0.36), (0.15, -0.28)];
-        painter.add(Shape::convex_polygon(leaf.map(|(x, y)| at(x, y)).into(), palette.leaf, Stroke::NONE));
-        painter.circle_filled(at(-0.13, -0.05), 0.07 * size, palette.eye[0].gamma_multiply(0.55));
-    }
-}
+const PORTAL_CORE: Color32 = hex(0x141633);
+const PORTAL_COLOURS: [Color32; 4] = [hex(0x5CE1F5), hex(0xFF9BE8), hex(0xFFC857), hex(0x9CF58A)];
 
 /// Points on a circle, clockwise from the top, as far as `part` of a full turn.
-fn arc(centre: Pos2, radius: f32, part: f32) -> Vec<Pos2> {
-    (0..=32)
-        .map(|index| centre + Vec2::angled(TAU * part * index as f32 / 32.0 - FRAC_PI_2) * radius)
-        .collect()
+pub fn arc(centre: Pos2, radius: f32, part: f32) -> Vec<Pos2> {
+    (0..=32).map(|index| centre + Vec2::angled(TAU * (part * index as f32 / 32.0 - 0.25)) * radius).collect()
 }
 
-impl Brush<'_> {
-    pub(super) fn food(&self) {
-        let (game, size) = (self.scene.game, self.at.cell);
-        if let Some(bonus) = game.bonus() {
-            self.bonus(bonus);
-        }
-        for (index, &cell) in game.food().iter().enumerate() {
-            let is_newest = index + 1 == game.food().len();
-            let growth =
-                self.scene.effects.filter(|_| is_newest).map_or(1.0, |effects| effects.new_food_size());
-            paint_apple(self.painter, self.at.centre(cell), size * growth, self.palette);
-        }
-        // The rules have eaten it already, but the head has yet to glide there.
-        for snake in game.snakes().iter().filter(|snake| snake.is_alive() && snake.vacated().is_none()) {
-            if snake.meals() > 0 && self.scene.glide < 1.0 {
-                paint_apple(
-                    self.painter,
-                    self.at.centre(snake.head()),
-                    size * (1.0 - self.scene.glide / 2.0),
-                    self.palette,
-                );
-            }
-        }
+pub fn paint_food(painter: &Painter, scene: &Scene<'_>, at: &Placement) {
+    let (game, mut pen, mut apple) = (scene.game, Pen::new(at.pixel), Pen::new(at.pixel));
+    // However small the cells, food can be found.
+    let frame = Frame::upright(Pos2::ZERO, at.cell.max(6.0 * at.pixel));
+    apple.draw(frame, art::SHADOW);
+    apple.draw(frame, art::APPLE);
+    let mut put = |cell: Cell, size: f32| pen.stamp(&apple, Frame::upright(at.centre(cell), size));
+    for (index, &cell) in game.food().iter().enumerate() {
+        let is_newest = index + 1 == game.food().len();
+        put(cell, scene.effects.filter(|_| is_newest).map_or(1.0, |effects| effects.new_food_size()));
     }
-
-    /// A star in a ring that runs down.
-    fn bonus(&self, bonus: Bonus) {
-        let (centre, size, colour) =
-            (self.at.centre(bonus.cell), self.at.cell.max(6.0), self.palette.highlight);
-        let point = |index: usize, radius: f32| {
-            centre + Vec2::angled(TAU * index as f32 / 10.0 - FRAC_PI_2) * radius * size
-        };
-        for tip in (0..10).step_by(2) {
-            let ray = vec![point(tip, 0.36), point(tip + 3, 0.16), point(tip + 7, 0.16)];
-            self.painter.add(Shape::convex_polygon(ray, colour, Stroke::NONE));
-        }
-        let left = (bonus.steps_left as f32 - self.scene.glide + 1.0) / Bonus::LIFETIME as f32;
-        self.painter.line(arc(centre, size * 0.46, left.min(1.0)), Stroke::new(size * 0.08, colour));
+    for snake in game.snakes().iter().filter(|snake| has_just_eaten(snake) && scene.glide < 1.0) {
+        put(snake.head(), 1.0 - scene.glide / 2.0);
     }
-
-    pub(super) fn guides(&self) {
-        let size = self.at.cell;
-        if let Some(cell) = self.scene.next_food {
-            let stroke = Stroke::new((size * 0.06).max(1.0), self.palette.apple.gamma_multiply(0.8));
-            let dash = (size * 0.118).max(1.0);
-            self.painter.extend(Shape::dashed_line(
-                &arc(self.at.centre(cell), size * 0.3, 1.0),
-                stroke,
-                dash,
-                dash,
-            ));
-        }
-        self.route(self.palette.skins[0].head.lerp_to_gamma(self.palette.squares[0], 0.72));
-        for (cell, direction) in trail(self.scene.game, self.scene.way_out) {
-            for (back, radius) in [(0.0, 0.13), (0.5, 0.07)] {
-                let centre = self.at.centre(cell) - unit(direction) * size * back;
-                self.painter.circle_filled(centre, (size * radius).max(1.0), self.palette.highlight);
-            }
-        }
+    painter.add(pen);
+    if let Some(bonus) = game.bonus() {
+        paint_bonus(painter, scene, at, bonus);
     }
+}
 
-    fn route(&self, colour: Color32) {
-        let stroke = Stroke::new((self.at.cell * 0.1).max(1.0), colour);
-        let mut line = vec![self.at.centre(self.scene.game.snakes()[0].head())];
-        for point in self.scene.route.iter().take(ROUTE_CELLS).map(|&cell| self.at.centre(cell)) {
-            // The line breaks where the route crosses an edge or a portal.
-            if line.last().is_some_and(|last| last.distance(point) > self.at.cell * 1.2) {
-                self.painter.line(std::mem::take(&mut line), stroke);
+/// A star on a dark coin, in a ring that runs down.
+fn paint_bonus(painter: &Painter, scene: &Scene<'_>, at: &Placement, bonus: Bonus) {
+    let frame = Frame::upright(at.centre(bonus.cell), at.cell.max(8.0 * at.pixel));
+    let mut pen = Pen::new(at.pixel);
+    pen.form(frame, hex(0x4A2A08), Form::dot(0.0, 0.0, 0.54));
+    art::star(&mut pen, frame.within([0.0, -0.03], 0.72), art::GOLD);
+    painter.add(pen);
+    let left = (bonus.steps_left as f32 - scene.glide + 1.0) / Bonus::LIFETIME as f32;
+    painter.line(
+        arc(frame.origin, frame.scale() * 0.46, left.min(1.0)),
+        Stroke::new(frame.scale() * 0.08, art::GOLD[0]),
+    );
+}
+
+/// Each portal, and the pair that it belongs to.
+pub fn portals(board: &Board) -> Vec<(Cell, u8)> {
+    let mut found = Vec::new();
+    if board.floor_count() < board.area() {
+        board.cells().for_each(|cell| {
+            if let Tile::Portal { pair, .. } = board.tile(cell) {
+                found.push((cell, pair));
             }
-            line.push(point);
+        });
+    }
+    found
+}
+
+/// Portals lie over the snakes, which slide in under them. Twins share a colour and a whirl.
+pub fn paint_portals(painter: &Painter, board: &Board, at: &Placement) {
+    for (cell, pair) in portals(board) {
+        let (centre, size) = (at.centre(cell), at.cell.max(5.0 * at.pixel));
+        let colour = PORTAL_COLOURS[usize::from(pair + pair / 4) % 4];
+        painter.circle_filled(centre, size * 0.68, colour.gamma_multiply(0.28));
+        painter.circle_filled(centre, size * 0.54, PORTAL_CORE);
+        painter.circle_stroke(centre, size * 0.4, Stroke::new(size * 0.09, colour));
+        let (arms, hand) = (pair % 4 + 1, if pair < 4 { 1.0 } else { -1.0 });
+        for arm in 0..arms {
+            let point = |step: u8| {
+                let part = f32::from(step) / 24.0;
+                centre
+                    + Vec2::angled(hand * TAU * (f32::from(arm) + 1.9 * part) / f32::from(arms))
+                        * size
+                        * 0.42
+                        * part
+            };
+            painter.line((0..=24).map(point).collect(), Stroke::new(size * 0.075, colour));
         }
-        self.painter.line(line, stroke);
     }
 }

@@ -4,6 +4,7 @@ use eframe::egui::{self, Color32, Context, Stroke};
 use snake_engine::MAX_SNAKES;
 
 use crate::settings::Theme;
+use crate::ui::board::colour::hex;
 
 /// A snake's colours, which fade from head to tail.
 #[derive(Clone, Copy, Debug)]
@@ -26,16 +27,9 @@ pub struct Palette {
     pub on_accent: Color32,
     pub wall: Color32,
     pub apple: Color32,
-    pub leaf: Color32,
-    pub portals: [Color32; 3],
+    /// The face and the side of a star that is not earned, and of one that is.
+    pub stars: [[Color32; 2]; 2],
     pub skins: [Skin; MAX_SNAKES],
-    /// The white and the pupil.
-    pub eye: [Color32; 2],
-}
-
-const fn hex(rgb: u32) -> Color32 {
-    let [_, red, green, blue] = rgb.to_be_bytes();
-    Color32::from_rgb(red, green, blue)
 }
 
 const fn skin(head: u32, tail: u32) -> Skin {
@@ -55,15 +49,13 @@ static DARK: Palette = Palette {
     on_accent: hex(0x0D1411),
     wall: hex(0x6B8494),
     apple: hex(0xFF5A5F),
-    leaf: hex(0x7BE495),
-    portals: [hex(0x6CCBFF), hex(0xE59BFF), hex(0xFFB067)],
+    stars: [[hex(0x3A5247), hex(0x2B3E35)], [hex(0xFFD166), hex(0xB97F17)]],
     skins: [
         skin(0x7BE495, 0x23875C),
         skin(0x62B0FF, 0x3572C9),
         skin(0xFFE9A8, 0xC79332),
         skin(0xC277E8, 0x8F56BD),
     ],
-    eye: [hex(0xFFFFFF), hex(0x0D1411)],
 };
 
 static LIGHT: Palette = Palette {
@@ -79,15 +71,13 @@ static LIGHT: Palette = Palette {
     on_accent: hex(0xFFFFFF),
     wall: hex(0x75806C),
     apple: hex(0xD92D35),
-    leaf: hex(0x1B7545),
-    portals: [hex(0x1268B3), hex(0x9131B8), hex(0xB85400)],
+    stars: [[hex(0xDCE4D2), hex(0xA9BA9B)], [hex(0xFFC53D), hex(0xA8690A)]],
     skins: [
         skin(0x157042, 0x359460),
         skin(0x173F9C, 0x4A7FD6),
         skin(0xA8690A, 0xB07A1E),
         skin(0x461566, 0x9A62C0),
     ],
-    eye: [hex(0xFFFFFF), hex(0x18261D)],
 };
 
 static LCD: Palette = Palette {
@@ -103,15 +93,13 @@ static LCD: Palette = Palette {
     on_accent: hex(0xCBDBB2),
     wall: hex(0x5C6D4F),
     apple: hex(0x26331F),
-    leaf: hex(0x26331F),
-    portals: [hex(0x1A2416); 3],
+    stars: [[hex(0xB4C69A), hex(0x8A9D72)], [hex(0x26331F), hex(0x1A2416)]],
     skins: [
         skin(0x141C10, 0x2B3924),
         skin(0x2F3D28, 0x3C4B33),
         skin(0x435339, 0x4C5C41),
         skin(0x566749, 0x5A6B4D),
     ],
-    eye: [hex(0xCBDBB2), hex(0x141C10)],
 };
 
 static CONTRAST: Palette = Palette {
@@ -127,15 +115,13 @@ static CONTRAST: Palette = Palette {
     on_accent: hex(0x000000),
     wall: hex(0x8C8C8C),
     apple: hex(0xFF5C5C),
-    leaf: hex(0xFFFFFF),
-    portals: [hex(0x00E5FF), hex(0xFF80FF), hex(0xFFB000)],
+    stars: [[hex(0x000000), hex(0x8C8C8C)], [hex(0xFFFF00), hex(0xB0B000)]],
     skins: [
         skin(0x00FF88, 0x00D070),
         skin(0x40B8FF, 0x30A0F0),
         skin(0xFFFFFF, 0xE0E0E0),
         skin(0xE055E0, 0xD048D0),
     ],
-    eye: [hex(0xFFFFFF), hex(0x000000)],
 };
 
 impl Palette {
@@ -173,18 +159,8 @@ impl Palette {
 
 #[cfg(test)]
 mod tests {
-    use eframe::egui::Rgba;
-
     use super::*;
-
-    /// WCAG 2's contrast ratio. It depends on luminance alone, so it also holds in greyscale.
-    fn contrast(one: Color32, other: Color32) -> f32 {
-        let [one, other] = [one, other].map(|colour| {
-            let linear = Rgba::from(colour);
-            0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
-        });
-        one.max(other) / one.min(other)
-    }
+    use crate::ui::board::colour::contrast;
 
     fn assert_contrast(least: f32, pairs: impl Fn(&Palette) -> Vec<(Color32, Color32)>) {
         for theme in Theme::ALL {
@@ -212,7 +188,7 @@ mod tests {
     fn everything_on_the_board_stands_out_in_greyscale() {
         assert_contrast(2.8, |p| {
             let skins = p.skins.iter().flat_map(|skin| [skin.head, skin.tail]);
-            each_on_each(&skins.chain([p.wall, p.apple]).chain(p.portals).collect::<Vec<_>>(), &p.squares)
+            each_on_each(&skins.chain([p.wall, p.apple]).collect::<Vec<_>>(), &p.squares)
         });
     }
 

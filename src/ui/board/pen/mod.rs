@@ -1,0 +1,163 @@
+//! Smooth-edged shapes, gathered in one mesh.
+//!
+//! egui's own lines have one width and no round ends, and a full board needs thousands of shapes.
+
+mod form;
+
+use std::f32::consts::{PI, TAU};
+
+use eframe::egui::epaint::Vertex;
+use eframe::egui::{Color32, Mesh, Pos2, Rect, Shape, Vec2};
+
+pub use form::{Drawing, Form, Frame};
+
+const CLEAR: Color32 = Color32::TRANSPARENT;
+
+/// A cut across a tube.
+#[derive(Clone, Copy, Debug)]
+pub struct Section {
+    pub centre: Pos2,
+    /// A unit vector across the tube.
+    pub side: Vec2,
+    pub radius: f32,
+    pub colour: Color32,
+}
+
+pub struct Pen {
+    pub mesh: Mesh,
+    /// Edges fade out over this width.
+    pixel: f32,
+}
+
+impl Pen {
+    pub fn new(pixel: f32) -> Self {
+        Self { mesh: Mesh::default(), pixel }
+    }
+
+    /// How many straight pieces make a full circle of `radius` look round.
+    pub fn corners(&self, radius: f32) -> usize {
+        ((radius / self.pixel).sqrt() * 2.4).clamp(3.0, 32.0) as usize * 2
+    }
+
+    /// A rectangle with hard edges.
+    pub fn rect(&mut self, rect: Rect, colour: Color32) {
+        self.mesh.add_colored_rect(rect, colour);
+    }
+
+    pub fn draw(&mut self, frame: Frame, drawing: Drawing<'_>) {
+        drawing.iter().for_each(|&(colour, form)| self.form(frame, colour, form));
+    }
+
+    pub fn form(&mut self, frame: Frame, colour: Color32, form: Form<'_>) {
+        match form {
+            Form::Oval([x, y], [long, wide]) => {
+                let corners = self.corners(long.max(wide) * frame.scale());
+                // An oval thinner than a pixel fades instead.
+                let least = self.pixel / 2.0 / frame.scale();
+                let colour =
+                    colour.gamma_multiply((long / least).clamp(0.0, 1.0) * (wide / least).clamp(0.0, 1.0));
+                let rim = (0..corners).map(|corner| Vec2::angled(TAU * corner as f32 / corners as f32));
+                let rim =
+                    rim.map(|way| frame.point([x + way.x * long.max(least), y + way.y * wide.max(least)]));
+                self.polygon(&rim.collect::<Vec<_>>(), colour);
+            }
+            Form::Line(points, width) => {
+                for pair in points.windows(2) {
+                    self.stroke([frame.point(pair[0]), frame.point(pair[1])], width * frame.scale(), colour);
+                }
+            }
+            Form::Patch(points) => {
+                self.polygon(&points.iter().map(|&point| frame.point(point)).collect::<Vec<_>>(), colour);
+            }
+        }
+    }
+
+    /// A straight line with round ends.
+    pub fn stroke(&mut self, [from, to]: [Pos2; 2], width: f32, colour: Color32) {
+        let (radius, heading) = (width.max(self.pixel) / 2.0, (to - from).angle());
+        let steps = self.corners(radius) / 2 - 1;
+        let rim =
+            [(to, heading - PI / 2.0), (from, heading + PI / 2.0)].into_iter().flat_map(|(end, start)| {
+                (0..=steps)
+                    .map(move |step| end + Vec2::angled(start + PI * step as f32 / steps as f32) * radius)
+            });
+        self.polygon(&rim.collect::<Vec<_>>(), colour.gamma_multiply((width / self.pixel).clamp(0.0, 1.0)));
+    }
+
+    /// A clockwise polygon, all of which can be seen from the mean of its corners.
+    pub fn polygon(&mut self, corners: &[Pos2], colour: Color32) {
+        let (first, count) = (self.mesh.vertices.len() as u32, corners.len());
+        let sum = corners.iter().fold(Vec2::ZERO, |sum, corner| sum + corner.to_vec2());
+        self.mesh.colored_vertex((sum / count as f32).to_pos2(), colour);
+        for (index, &corner) in corners.iter().enumerate() {
+            let (before, after) = (corners[(index + count - 1) % count], corners[(index + 1) % count]);
+            let mean = ((corner - before).normalized() + (after - corner).normalized()).rot90() / 2.0;
+            let outward = mean / mean.length_sq().max(0.4) * self.pixel / 2.0;
+            self.mesh.colored_vertex(corner - outward, colour);
+            self.mesh.colored_vertex(corner + outward, CLEAR);
+            let [this, next] = [index, (index + 1) % count].map(|index| first + 1 + 2 * index as u32);
+            self.mesh.indices.extend([first, this, next, this, this + 1, next, this + 1, next, next + 1]);
+        }
+    }
+
+    /// An open-ended tube through `sections`.
+    pub fn tube(&mut self, sections: impl ExactSizeIterator<Item = Section>) {
+        let pixel = self.pixel;
+        self.weave(sections.map(|Section { centre, side, radius, colour }| {
+            let inner = (radius - pixel / 2.0).max(0.0);
+            let (solid, clear) = (side * inner, side * (inner + pixel));
+            [
+                (centre - clear, CLEAR),
+                (centre - solid, colour),
+                (centre + solid, colour),
+                (centre + clear, CLEAR),
+            ]
+        }));
+    }
+
+    /// A band with one soft side. Each rib is a point of that side, the way out, and a point of the hard side.
+    pub fn ribbon(&mut self, ribs: impl ExactSizeIterator<Item = (Pos2, Vec2, Pos2)>, colour: Color32) {
+        let half = self.pixel / 2.0;
+        self.weave(ribs.map(|(soft, outward, hard)| {
+            [(soft + outward * half, CLEAR), (soft - outward * half, colour), (hard, colour)]
+        }));
+    }
+
+    /// Joins each row of points to the next.
+    fn weave<const N: usize>(&mut self, rows: impl ExactSizeIterator<Item = [(Pos2, Color32); N]>) {
+        let (first, count, width) = (self.mesh.vertices.len() as u32, rows.len() as u32, N as u32);
+        self.mesh.reserve_vertices(rows.len() * N);
+        self.mesh.reserve_triangles(rows.len() * N * 2);
+        rows.for_each(|row| {
+            self.mesh.vertices.extend(row.map(|(point, colour)| Vertex::untextured(point, colour)))
+        });
+        for row in 1..count {
+            for column in 1..width {
+                let this = first + row * width + column;
+                let above = this - width;
+                self.mesh.indices.extend([above - 1, above, this, above - 1, this, this - 1]);
+            }
+        }
+    }
+
+    /// Copies what `stamp` drew round the origin. That is far quicker than drawing it again.
+    pub fn stamp(&mut self, stamp: &Self, frame: Frame) {
+        let first = self.mesh.vertices.len() as u32;
+        let moved = |vertex: &Vertex| Vertex { pos: frame.point(vertex.pos.into()), ..*vertex };
+        self.mesh.vertices.extend(stamp.mesh.vertices.iter().map(moved));
+        self.mesh.indices.extend(stamp.mesh.indices.iter().map(|index| first + index));
+    }
+
+    /// Mixes all that is drawn with `colour`. Shapes overlap, so they cannot be made see-through.
+    pub fn fade(&mut self, colour: Color32, amount: f32) {
+        for vertex in &mut self.mesh.vertices {
+            vertex.color = vertex.color.lerp_to_gamma(colour.gamma_multiply_u8(vertex.color.a()), amount);
+        }
+    }
+}
+
+impl From<Pen> for Shape {
+    fn from(pen: Pen) -> Self {
+        Self::mesh(pen.mesh)
+    }
+}

@@ -1,0 +1,106 @@
+//! A position, what is drawn over it, and the order of the layers.
+
+use eframe::egui::{Color32, Painter};
+use snake_engine::{Cell, Direction, Game, MAX_SNAKES, Snake};
+use snake_pilot::Mark;
+
+use super::ground::{self, Plan};
+use super::snake::Figure;
+use super::{Effects, Look, Placement, bursts, confetti, guides, items, lcd, marks};
+use crate::settings::{Skin, Theme};
+use crate::ui::look::Palette;
+
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub game: &'a Game,
+    pub look: Look,
+    /// How far the snakes have moved from the last position to this one, from 0 to 1.
+    pub glide: f32,
+    /// With none, nothing moves for show.
+    pub effects: Option<&'a Effects>,
+    pub ghost: Option<&'a Snake>,
+    pub route: &'a [Cell],
+    /// Each snake's plan.
+    pub routes: [&'a [Cell]; MAX_SNAKES],
+    pub marks: &'a [(Cell, Mark)],
+    /// A few characters for each of some cells.
+    pub labels: &'a [(Cell, String)],
+    pub way_out: &'a [Direction],
+    pub next_food: Option<Cell>,
+    pub grid_lines: bool,
+    /// How many snakes, from the first, have a ring round the head.
+    pub marked_heads: usize,
+}
+
+impl<'a> Scene<'a> {
+    /// The position alone, at rest.
+    pub fn new(game: &'a Game, look: Look) -> Self {
+        Self {
+            game,
+            look,
+            glide: 1.0,
+            effects: None,
+            ghost: None,
+            route: &[],
+            routes: [&[]; MAX_SNAKES],
+            marks: &[],
+            labels: &[],
+            way_out: &[],
+            next_food: None,
+            grid_lines: false,
+            marked_heads: 0,
+        }
+    }
+
+    pub fn still(game: &'a Game) -> Self {
+        Self::new(game, Look::new(Theme::Dark, None, Skin::default()))
+    }
+
+    pub fn paint(&self, painter: &Painter, at: Placement, palette: &Palette, _: Color32) {
+        let theme = Theme::ALL.into_iter().find(|&theme| Palette::of(theme).window == palette.window);
+        Self { look: Look::new(theme.unwrap_or(Theme::Dark), None, Skin::default()), ..*self }
+            .draw(painter, at);
+    }
+
+    pub fn draw(&self, painter: &Painter, at: Placement) {
+        let (at, board) = (&at, self.game.board());
+        let (whole, floor) = (&painter.with_clip_rect(at.outer), &painter.with_clip_rect(at.rect));
+        ground::paint(whole, &Plan::of(board), at, self.look, self.grid_lines);
+        marks::paint_on_floor(floor, self, at);
+        if self.look.is_lcd() {
+            lcd::paint(whole, self, at);
+            return marks::paint_labels(floor, self, at);
+        }
+        // A nose may poke over a deadly edge. At an open one it is cut off, and shows on the other side.
+        let ground = if board.wraps() { floor } else { whole };
+        if let Some(ghost) = self.ghost.map(|ghost| Figure::ghost(self, at, ghost)) {
+            ground.extend([ghost.body().into(), ghost.head().into()]);
+        }
+        guides::paint_on_floor(floor, self, at);
+        items::paint_food(whole, self, at);
+        let figures: Vec<_> = self.shown_snakes().map(|(index, _)| Figure::of(self, at, index)).collect();
+        ground.extend(figures.iter().map(|figure| figure.body().into()));
+        bursts::paint_meals(whole, self, at);
+        ground.extend(figures.iter().map(|figure| figure.head().into()));
+        items::paint_portals(whole, board, at);
+        bursts::paint_crashes(whole, self, at);
+        guides::paint_rings(whole, self, at);
+        marks::paint_labels(floor, self, at);
+        for (shower, age) in self.showers() {
+            confetti::paint_shower(whole, at.outer, age, shower);
+        }
+    }
+
+    /// The snakes that are on the board or have only just left it. The player's comes last, to lie on top.
+    pub(super) fn shown_snakes(&self) -> impl Iterator<Item = (usize, &'a Snake)> {
+        let snakes = self.game.snakes();
+        let is_shown =
+            |snake: &Snake| snake.is_alive() || snakes.len() == 1 || bursts::has_just_crashed(self, snake);
+        snakes.iter().enumerate().rev().filter(move |(_, snake)| is_shown(snake))
+    }
+
+    /// The number and the age of each shower of confetti.
+    pub(super) fn showers(&self) -> impl Iterator<Item = (usize, f32)> {
+        self.effects.into_iter().flat_map(Effects::showers)
+    }
+}
