@@ -7,6 +7,8 @@
 
 pub mod app;
 #[cfg(not(target_arch = "wasm32"))]
+pub mod bots;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
