@@ -1,12 +1,13 @@
 //! The cost of one step, for a short snake and a very long one, with the options off and on.
 //!
 //! Run it with `cargo bench -p snake-engine --bench step`. One element is one step.
+//! `feast` is the time to replay the eating of a 256×256 map full of food.
 
 use std::hint::black_box;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use snake_engine::Direction::{self, Down, Left, Right, Up};
-use snake_engine::{Game, Map, Setup};
+use snake_engine::{Game, Map, Recorder, Setup};
 
 const SIDE: usize = 256;
 /// The snake laps these rows. The food lies below them, so that its length stays the same.
@@ -56,5 +57,22 @@ fn step(criterion: &mut Criterion) {
     group.finish();
 }
 
-criterion_group!(benches, step);
+/// Replays a game that eats a whole board of food, which is the most work that a small file can ask for.
+fn feast(criterion: &mut Criterion) {
+    let map: Map = format!("{}\n", "*".repeat(SIDE)).repeat(SIDE).replacen('*', "1", 1).parse().unwrap();
+    let mut group = criterion.benchmark_group("feast");
+    group.sample_size(10);
+    for (rules, bonus) in [("plain", false), ("bonus", true)] {
+        let mut recorder = Recorder::new(Setup::new(map.clone()).bonus(bonus)).unwrap();
+        for row in 0..SIDE {
+            let along = [if row % 2 == 0 { Right } else { Left }; SIDE - 1];
+            along.into_iter().chain([Down]).for_each(|direction| _ = recorder.step(&[direction]));
+        }
+        assert_eq!(recorder.game().winner(), Some(0));
+        group.bench_function(rules, |bencher| bencher.iter(|| recorder.record().replay()));
+    }
+    group.finish();
+}
+
+criterion_group!(benches, step, feast);
 criterion_main!(benches);

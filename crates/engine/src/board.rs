@@ -128,11 +128,11 @@ impl Board {
         }
     }
 
-    /// Apart from [`travel`](Self::travel), so that the common case stays small enough to inline.
+    /// Goes on from a portal. It is rare and kept out of [`travel`](Self::travel), which is inlined.
     #[cold]
     #[inline(never)]
     fn leave_portal(&self, mut cell: Cell, direction: Direction) -> Result<Cell, Cause> {
-        // A move from the floor passes each portal at most once. The bound is for other starts.
+        // A move from the floor passes each portal at most once. One from a portal could go round for ever.
         for _ in 0..2 * PORTAL_PAIRS {
             cell = self.adjacent(cell, direction).ok_or(Cause::Edge)?;
             match self.tiles[cell] {

@@ -1,7 +1,7 @@
 //! Bonus food: points that fade. It never adds length and never moves the ordinary food.
 
 use crate::game::Content;
-use crate::{Cell, Game, Snake, SplitMix64};
+use crate::{Cell, Direction, Events, Game, Snake, SplitMix64};
 
 const MEALS_PER_BONUS: u32 = 5;
 /// Half its life, which leaves time to notice it and to go round the body.
@@ -30,38 +30,61 @@ impl Bonus {
     }
 }
 
-impl Game {
-    /// Runs at the end of a step. Gives the snake that took the bonus, and its points.
-    #[inline]
-    pub(crate) fn take_or_age_bonus(&mut self) -> Option<(u8, u8)> {
-        let bonus = self.bonus.take()?;
-        if let Content::Snake(taker) = self.contents[bonus.cell] {
-            self.snakes[usize::from(taker)].score += bonus.worth();
-            return Some((taker, bonus.worth() as u8));
-        }
-        if bonus.steps_left > 1 {
-            self.bonus = Some(Bonus { steps_left: bonus.steps_left - 1, ..bonus });
-        }
-        None
+/// 8. Bonus. The one on the board is taken or grows older, and then a new one may be earned.
+#[inline(always)]
+pub(crate) fn update(game: &mut Game, events: &mut Events) {
+    if !game.rules.bonus {
+        return;
     }
+    if let Some(bonus) = game.bonus.take() {
+        if let Content::Snake(taker) = game.contents[bonus.cell] {
+            game.snakes[usize::from(taker)].score += bonus.worth();
+            events.add_bonus(taker.into(), bonus.worth());
+        } else if bonus.steps_left > 1 {
+            game.bonus = Some(Bonus { steps_left: bonus.steps_left - 1, ..bonus });
+        }
+    }
+    if events.has_meal() && !game.is_over() {
+        place_if_earned(game, events.meals());
+    }
+}
 
-    /// Places a bonus if the `new_meals` of this step have earned one.
-    pub(crate) fn place_bonus(&mut self, new_meals: u32) {
-        let earned = self.meals() / MEALS_PER_BONUS;
-        if earned > (self.meals() - new_meals) / MEALS_PER_BONUS {
-            self.bonus = self.new_bonus(earned - 1).or(self.bonus);
-        }
+fn place_if_earned(game: &mut Game, new_meals: u32) {
+    let earned = game.meals() / MEALS_PER_BONUS;
+    if earned > (game.meals() - new_meals) / MEALS_PER_BONUS {
+        game.bonus = new_bonus(game, earned - 1).or(game.bonus);
     }
+}
 
-    /// Bonus number `n`, on a free cell that some head can reach in time.
-    fn new_bonus(&self, n: u32) -> Option<Bonus> {
-        let heads = self.snakes.iter().filter(|snake| snake.is_alive()).map(Snake::head);
-        let distances =
-            self.board().distances(heads, |cell| !matches!(self.contents[cell], Content::Snake(_)));
-        let in_reach = |cell: Cell| distances[cell].is_some_and(|moves| moves <= FARTHEST);
-        let cells: Vec<Cell> =
-            self.board().cells().filter(|&cell| in_reach(cell) && self.is_free(cell)).collect();
-        let choice = SplitMix64::stream(self.seed ^ STREAM, n.into()).below(cells.len());
-        Some(Bonus { cell: *cells.get(choice)?, steps_left: Bonus::LIFETIME })
+/// Bonus number `n`, on a free cell that some head can reach in time.
+fn new_bonus(game: &Game, n: u32) -> Option<Bonus> {
+    let mut cells = within_reach(game);
+    cells.retain(|&cell| game.is_free(cell));
+    let choice = SplitMix64::stream(game.seed ^ STREAM, n.into()).below(cells.len());
+    let in_index_order = |&cell: &Cell| game.board().index(cell);
+    let cell = (!cells.is_empty()).then(|| *cells.select_nth_unstable_by_key(choice, in_index_order).1)?;
+    Some(Bonus { cell, steps_left: Bonus::LIFETIME })
+}
+
+/// The living heads, and the cells that they can reach in [`FARTHEST`] moves, going round the bodies.
+///
+/// The search stops there, so a bonus costs little even on the largest board.
+fn within_reach(game: &Game) -> Vec<Cell> {
+    let board = game.board();
+    let mut seen = board.grid(false);
+    let mut cells: Vec<Cell> = game.snakes.iter().filter(|snake| snake.is_alive()).map(Snake::head).collect();
+    let mut farthest = 0..cells.len();
+    for _ in 0..FARTHEST {
+        for place in farthest.clone() {
+            for direction in Direction::ALL {
+                let Some(next) = board.next(cells[place], direction) else { continue };
+                if !seen[next] && !matches!(game.contents[next], Content::Snake(_)) {
+                    seen[next] = true;
+                    cells.push(next);
+                }
+            }
+        }
+        farthest = farthest.end..cells.len();
     }
+    cells
 }

@@ -1,32 +1,41 @@
-//! Where food falls.
+//! Where food falls, and the list of it.
 
 use crate::game::Content;
-use crate::{Cell, Game, SplitMix64, Tile};
+use crate::{Cell, Game, Rules, SplitMix64};
 
-impl Game {
-    /// Where the next piece would fall on the board as it is now. `None` if no cell is free.
-    ///
-    /// Each piece draws from a stream of its own until it finds a free cell. So two players on one
-    /// seed meet the same food wherever their bodies allow.
-    pub fn next_food(&self) -> Option<Cell> {
-        if self.covered + self.food.len() == self.board().floor_count() {
-            return None;
-        }
-        let mut stream = SplitMix64::stream(self.seed, self.food_placed);
-        std::iter::repeat_with(|| self.board().cell(stream.below(self.board().area())))
-            .find(|&cell| self.is_free(cell))
+/// 7. Food. If play goes on, pieces fall until the board holds enough, or has no free cell.
+#[inline]
+pub(crate) fn top_up(game: &mut Game) {
+    while !game.is_over() && game.food.len() < usize::from(game.rules.food) && add_piece(game) {}
+}
+
+fn add_piece(game: &mut Game) -> bool {
+    let Some(cell) = next(game) else { return false };
+    game.contents[cell] = Content::Food;
+    game.food.push(cell);
+    game.food_placed += 1;
+    true
+}
+
+/// The first free cell that the next piece's stream draws.
+pub(crate) fn next(game: &Game) -> Option<Cell> {
+    let board = game.board();
+    if game.covered + game.food.len() == board.floor_count() {
+        return None;
     }
+    let mut stream = SplitMix64::stream(game.seed, game.food_placed);
+    std::iter::repeat_with(|| board.cell(stream.below(board.area()))).find(|&cell| game.is_free(cell))
+}
 
-    pub(crate) fn place_food(&mut self) {
-        while self.food.len() < usize::from(self.rules.food) {
-            let Some(cell) = self.next_food() else { return };
-            self.contents[cell] = Content::Food;
-            self.food.push(cell);
-            self.food_placed += 1;
-        }
-    }
-
-    pub(crate) fn is_free(&self, cell: Cell) -> bool {
-        self.contents[cell] == Content::Nothing && self.board().tile(cell) == Tile::Floor
+/// Takes an eaten piece off the list, and keeps the rest oldest first.
+pub(crate) fn remove(game: &mut Game, eaten: Cell) {
+    // Only a map can hold more food than the rules place, and a map lists its food row by row.
+    let place = if game.food.len() > usize::from(Rules::MAX_FOOD) {
+        game.food.binary_search_by_key(&(eaten.y, eaten.x), |cell| (cell.y, cell.x)).ok()
+    } else {
+        game.food.iter().position(|&cell| cell == eaten)
+    };
+    if let Some(place) = place {
+        game.food.remove(place);
     }
 }

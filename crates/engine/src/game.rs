@@ -1,32 +1,13 @@
-//! A game's state. What changes it is in `step.rs`, `food.rs` and `bonus.rs`.
+//! A game's state. The rules that change it are in `step.rs`, `food.rs` and `bonus.rs`.
 
 use std::fmt;
 use std::sync::Arc;
 
-use crate::map::{self, Drawing};
-use crate::{Board, Bonus, Cell, Grid, MapError, Rules, Setup, Snake, Speed, View};
-
-/// How a game stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Outcome {
-    /// The rules have not ended it: more moves could follow.
-    Stopped,
-    /// No snake lives.
-    Crashed,
-    /// Snakes cover all the floor, or one has outlived the others.
-    Won,
-}
-
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Stopped => "stopped",
-            Self::Crashed => "crashed",
-            Self::Won => "won",
-        })
-    }
-}
+use crate::map::{self, Opening};
+use crate::{
+    Board, Bonus, Cell, Direction, Events, Grid, MapError, Outcome, Rules, Setup, Snake, Speed, Tile, View,
+    dispatch, food,
+};
 
 /// What lies on a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,14 +21,14 @@ pub(crate) enum Content {
 #[derive(Clone, Debug)]
 pub struct Game {
     /// The board, and what lay on it at first. Shared, so that a copy of the game is cheap.
-    opening: Arc<Drawing>,
+    opening: Arc<Opening>,
     pub(crate) rules: Rules,
     pub(crate) seed: u64,
     pub(crate) first_speed: Speed,
     pub(crate) snakes: Vec<Snake>,
     pub(crate) food: Vec<Cell>,
     pub(crate) bonus: Option<Bonus>,
-    /// The snakes and the food again, by cell, so that a hit is found with one look.
+    /// The snakes and the food again, by cell, so that no step has to search them.
     pub(crate) contents: Grid<Content>,
     /// How many cells the snakes on the board cover.
     pub(crate) covered: usize,
@@ -60,7 +41,7 @@ impl Game {
     /// Checks `setup`, places any missing snakes, and then the first food.
     pub fn new(setup: Setup) -> Result<Self, MapError> {
         let mut game = Self::before_food(&setup)?;
-        game.place_food();
+        food::top_up(&mut game);
         Ok(game)
     }
 
@@ -97,7 +78,7 @@ impl Game {
         self.food.clone_from(&self.opening.food);
         (self.seed, self.bonus, self.food_placed, self.steps) = (seed, None, 0, 0);
         self.mark_opening();
-        self.place_food();
+        food::top_up(self);
     }
 
     /// Enters the first snakes and food in empty `contents`.
@@ -109,6 +90,14 @@ impl Game {
         self.covered = self.snakes.iter().map(Snake::length).sum();
         let is_full = self.covered == self.board().floor_count();
         self.outcome = if is_full { Outcome::Won } else { Outcome::Stopped };
+    }
+
+    /// Plays one step. Snake `i` is given `directions[i]`, and goes straight on if there is none.
+    ///
+    /// A game that is over does not change.
+    #[inline]
+    pub fn step(&mut self, directions: &[Direction]) -> Events {
+        if self.is_over() { Events::default() } else { dispatch::step(self, directions) }
     }
 
     /// The floor, walls and portals.
@@ -137,6 +126,14 @@ impl Game {
     #[inline]
     pub fn food(&self) -> &[Cell] {
         &self.food
+    }
+
+    /// Where the next piece would fall on the board as it is now. `None` if no cell is free.
+    ///
+    /// Each piece draws from a stream of its own until it finds a free cell. So two players on one
+    /// seed meet the same food wherever their bodies allow.
+    pub fn next_food(&self) -> Option<Cell> {
+        food::next(self)
     }
 
     /// The bonus on the board, if there is one.
@@ -192,6 +189,12 @@ impl Game {
     pub fn sealed_off_cell(&self) -> Option<Cell> {
         let distances = self.board().distances([self.snakes[0].head()], |_| true);
         self.board().floor().find(|&cell| distances[cell].is_none())
+    }
+
+    /// Whether `cell` is floor with neither snake nor food on it.
+    #[inline]
+    pub(crate) fn is_free(&self, cell: Cell) -> bool {
+        self.contents[cell] == Content::Nothing && self.board().tile(cell) == Tile::Floor
     }
 
     /// A crashed snake leaves the board, unless it played alone.

@@ -24,10 +24,13 @@
 mod board;
 mod bonus;
 mod direction;
+mod dispatch;
+mod events;
 mod food;
 mod game;
 mod grid;
 mod map;
+mod outcome;
 mod random;
 mod record;
 mod rules;
@@ -40,16 +43,17 @@ mod view;
 pub use board::{Board, Tile};
 pub use bonus::Bonus;
 pub use direction::Direction;
-pub use game::{Game, Outcome};
+pub use events::Events;
+pub use game::Game;
 pub use grid::{Cell, Grid};
-pub use map::{BuiltIn, Map, MapError, MapProblem, Place};
+pub use map::{BuiltIn, Map, MapError, MapFix, MapProblem, Place, Tidied, tidy_map};
+pub use outcome::Outcome;
 pub use random::SplitMix64;
 pub use record::{Moves, Notes, Record, RecordError, Recorder};
 pub use rules::{Rule, Rules};
 pub use setup::Setup;
 pub use snake::{Cause, Crash, Segment, Snake};
 pub use speed::{Speed, SpeedError};
-pub use step::Events;
 pub use view::View;
 
 /// The most snakes that one game holds.

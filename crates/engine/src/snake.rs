@@ -44,7 +44,7 @@ pub struct Crash {
 /// A snake, living or crashed. A crashed one keeps the body that it had before its last move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snake {
-    // Apart from the rest, so that no snake can be empty.
+    // The head is a field of its own, so that no snake can be empty.
     head: Segment,
     /// Neck first. A ring buffer, so that a step costs the same at any length.
     rest: VecDeque<Segment>,
@@ -129,6 +129,19 @@ impl Snake {
     pub fn obeyed(&self, direction: Direction) -> Direction {
         let reverses = direction == self.heading().opposite() && !self.rest.is_empty();
         if reverses { self.heading() } else { direction }
+    }
+
+    /// Like [`obeyed`](Self::obeyed), for a snake that may have been told nothing.
+    #[inline]
+    pub(crate) fn next_direction(&self, wanted: Option<Direction>) -> Direction {
+        match wanted {
+            Some(direction) if self.obeyed(direction) == direction => direction,
+            _ => {
+                // The hint makes this a branch, so the processor need not wait for the last step's result.
+                std::hint::cold_path();
+                self.heading()
+            }
+        }
     }
 
     /// Becomes a copy of `first` in the memory that it already has.

@@ -35,7 +35,7 @@ impl Speed {
     /// The five named levels, slowest first.
     pub const LEVELS: [Self; 5] = [Self::EASY, Self::NORMAL, Self::HARD, Self::MASTER, Self::BERSERK];
     /// The `pocket` board's own step, which no level matches.
-    pub(crate) const STROLL: Self = Self(500);
+    pub(crate) const POCKET: Self = Self(500);
 
     const LEVEL_NAMES: [&str; 5] = ["easy", "normal", "hard", "master", "berserk"];
     const MILLIS: RangeInclusive<u32> = 20..=2000;

@@ -185,6 +185,59 @@ fn a_code_survives_mail_and_links() {
     }
 }
 
+/// The ways in which people send `code`.
+fn messages(code: &str) -> Vec<String> {
+    let (head, tail) = code.split_at(20);
+    let around = [
+        ("Beat my score: ", ""),
+        ("来挑战：", "加油"),
+        ("https://example.org/snake2-game/#", " good luck #snake"),
+        ("https://example.org/?to=https%3A%2F%2Fexample.org%2F%23", "&from=chat"),
+        ("（", "）"),
+        ("**", "**"),
+        ("__", "__"),
+        ("[snake1-AAE…](https://example.org/#", ")"),
+        ("100% sure: ", "A"),
+        ("", "\n-- \nSent from my phone"),
+    ];
+    let changed = [
+        code.replacen('s', "S", 1),
+        format!("Mei wrote:\r\n>> {head}\r\n>> {tail}\r\n>> Good luck"),
+        format!("{head}=\r\n{tail}"),
+        code.replace('_', "\\_").replace('-', "\\-"),
+        code.replace('_', "%5F"),
+        code.replace("--", "—"),
+    ];
+    around.iter().map(|(before, after)| format!("{before}{code}{after}")).chain(changed).collect()
+}
+
+#[test]
+fn a_code_is_found_wherever_it_stands_and_a_damaged_one_is_still_refused() {
+    // Every length of the last Base64 group, with dashes and underscores from the seed.
+    for steps in [0, 4, 8, 12, 500] {
+        let code = wander(Setup::new("garden".parse().unwrap()).seed(0xFFFF_FFBE_EFFB_FFFF), steps).to_code();
+        assert!(code.contains('_') && code.contains("--"), "{code}");
+        for text in messages(&code) {
+            assert_eq!(text.parse::<Record>().map(|record| record.to_code()), Ok(code.clone()), "{text}");
+        }
+        for damaged in [code[..code.len() - 2].to_owned(), format!("{}Q{}", &code[..25], &code[25..])] {
+            for text in messages(&damaged) {
+                assert!(matches!(text.parse::<Record>(), Err(Damaged(_))), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn words_that_only_resemble_a_code_are_not_one() {
+    let code = scripted("garden", "UR").to_code();
+    let map = format!("; my best: {code}\n....\n....\n....\n....");
+    for text in ["Play snake 1 - it is the best of them all", "https://example.org/snake2-game/", &map] {
+        assert_eq!(text.parse::<Record>(), Err(NotARecord), "{text}");
+    }
+    assert!(matches!(Record::from_code(&"snake1-".repeat(20_000)), Err(Damaged(_))));
+}
+
 #[test]
 fn every_cut_and_every_altered_character_of_a_code_is_noticed() {
     let code = scripted("garden", "URDRURDR").to_code();

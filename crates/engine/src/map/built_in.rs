@@ -17,7 +17,7 @@ const BOARDS: [(&str, Speed, Plan); 14] = [
     ("garden", Speed::NORMAL, Plan::Open((18, 16), Cell::new(4, 8), Direction::Right, 3)),
     ("classic", Speed::HARD, Plan::Open((40, 40), Cell::new(16, 20), Direction::Left, 4)),
     ("wide", Speed::EASY, Plan::Open((50, 30), Cell::new(3, 1), Direction::Right, 3)),
-    ("pocket", Speed::STROLL, Plan::Open((15, 20), Cell::new(5, 5), Direction::Right, 1)),
+    ("pocket", Speed::POCKET, Plan::Open((15, 20), Cell::new(5, 5), Direction::Right, 1)),
     ("arcade", Speed::BERSERK, Plan::Open((24, 24), Cell::new(5, 0), Direction::Right, 6)),
     ("pillars", Speed::NORMAL, Plan::Maze(include_str!("../../boards/pillars.txt"))),
     ("corners", Speed::NORMAL, Plan::Maze(include_str!("../../boards/corners.txt"))),
@@ -50,6 +50,20 @@ impl BuiltIn {
     /// Finds a board by its name, in any letter case.
     pub fn from_name(name: &str) -> Option<Self> {
         Self::all().find(|board| board.name().eq_ignore_ascii_case(name))
+    }
+
+    /// The board that a mistyped name most likely means, if any is close.
+    ///
+    /// ```
+    /// use snake_engine::BuiltIn;
+    ///
+    /// assert_eq!(BuiltIn::nearest("clasic"), BuiltIn::from_name("classic"));
+    /// assert_eq!(BuiltIn::nearest("my-map"), None);
+    /// ```
+    pub fn nearest(name: &str) -> Option<Self> {
+        let name = name.trim().to_lowercase();
+        let slips = |board: &Self| strsim::osa_distance(&name, board.name());
+        Self::all().min_by_key(slips).filter(|board| slips(board) <= board.name().len() / 3)
     }
 
     /// Its place in [`all`](Self::all), which never changes.

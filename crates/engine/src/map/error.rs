@@ -79,6 +79,23 @@ pub enum MapProblem {
     /// An amount of food outside 1 to 99.
     #[error("the amount of food must be 1 to 99, not {0}")]
     FoodCount(u8),
+    /// A tab within a row, which may stand for any number of cells.
+    #[error("a tab may stand for any number of cells; use . for floor, or one mark in each spreadsheet cell")]
+    Tab,
+    /// A row without the spaces that the others have between their cells.
+    #[error("most rows have a space between cells, but this one does not; space them all alike")]
+    UnevenSpacing,
+    /// Spaces before every row of a map that has neither dots nor an outer wall.
+    #[error("the spaces before the rows may be floor or indentation; use . for floor")]
+    UnclearMargin,
+    /// An `X` beside other walls, or a lone `*` among walls of `*`.
+    #[error("this {0} may be a wall or something else; use # for every wall, and * only for food")]
+    UnclearMark(char),
+    /// A map of digits that has more in it than walls of 1 and floor of 0.
+    #[error(
+        "in a map of digits it is unclear which are walls, floor and heads; use # for walls and . for floor"
+    )]
+    UnclearDigits,
 }
 
 impl MapProblem {

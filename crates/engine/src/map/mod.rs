@@ -5,6 +5,7 @@ mod error;
 mod read;
 mod seat;
 mod symmetry;
+mod tidy;
 mod trace;
 mod write;
 
@@ -14,9 +15,11 @@ use std::sync::Arc;
 
 pub use built_in::BuiltIn;
 pub use error::{MapError, MapProblem, Place};
+pub(crate) use tidy::is_invisible;
+pub use tidy::{MapFix, Tidied, tidy_map};
 pub(crate) use write::write;
 
-use crate::{Board, Cell, Direction, Grid, Setup, Snake, Speed, Tile};
+use crate::{Board, Cell, Direction, Game, Grid, Setup, Snake, Speed, Tile};
 
 /// A board with the snakes and food drawn on it. It is cheap to clone.
 ///
@@ -53,22 +56,22 @@ struct Arrow {
     place: Option<Place>,
 }
 
-/// A map made ready for play.
+/// A map made ready for play: its board, with the snakes and food that lie on it before the first step.
 #[derive(Debug)]
-pub(crate) struct Drawing {
+pub(crate) struct Opening {
     pub board: Board,
     pub snakes: Vec<Snake>,
     pub food: Vec<Cell>,
 }
 
 /// Joins the map's arrows into snakes, and adds the snakes that `setup` still lacks.
-pub(crate) fn lay_out(setup: &Setup) -> Result<Drawing, MapError> {
+pub(crate) fn lay_out(setup: &Setup) -> Result<Opening, MapError> {
     let sketch = &setup.map.sketch;
     let board = Board::new(sketch.tiles.clone(), setup.rules.wrap);
     let snakes = trace::snakes(sketch, &board)?;
-    let mut drawing = Drawing { board, snakes, food: sketch.food.clone() };
-    seat::fill(&mut drawing, setup.snakes.max(1))?;
-    Ok(drawing)
+    let mut opening = Opening { board, snakes, food: sketch.food.clone() };
+    seat::fill(&mut opening, setup.snakes.max(1))?;
+    Ok(opening)
 }
 
 impl Map {
@@ -116,6 +119,21 @@ impl Map {
     /// How many snakes are drawn on it.
     pub fn heads(&self) -> usize {
         self.sketch.heads.len()
+    }
+
+    /// Whether it can be played only with [`Rules::wrap`](crate::Rules::wrap): a snake lies across an
+    /// edge, or some floor can be reached only across one.
+    ///
+    /// ```
+    /// let halves: snake_engine::Map = ".#..\n1#..\n.#..\n.#..".parse()?;
+    /// assert!(halves.needs_wrap());
+    /// # Ok::<(), snake_engine::MapError>(())
+    /// ```
+    pub fn needs_wrap(&self) -> bool {
+        let plays = |wrap| {
+            Game::new(Setup::new(self.clone()).wrap(wrap)).is_ok_and(|game| game.sealed_off_cell().is_none())
+        };
+        !plays(false) && plays(true)
     }
 
     /// The built-in board that it was made from, if any.

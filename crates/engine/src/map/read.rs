@@ -5,7 +5,7 @@ use crate::board::PORTAL_PAIRS;
 use crate::{Cell, Direction, Grid, MAX_SNAKES, Tile};
 
 #[derive(Clone, Copy)]
-enum Mark {
+pub(super) enum Mark {
     Floor,
     Wall,
     Food,
@@ -17,7 +17,10 @@ enum Mark {
 type Row = Vec<(Mark, Place)>;
 
 pub(super) fn sketch(text: &str) -> Result<Sketch, MapError> {
-    let rows = rows(text)?;
+    sketch_of(&rows(text)?)
+}
+
+pub(super) fn sketch_of(rows: &[Row]) -> Result<Sketch, MapError> {
     let width = rows.iter().map(Vec::len).max().ok_or(MapProblem::Empty)?;
     check_size(width, rows.len())?;
 
@@ -78,8 +81,15 @@ fn row(text: &str, line: usize) -> Result<Row, MapError> {
     Ok(row)
 }
 
+/// A row of characters that are already plain.
+pub(super) fn marks(row: impl Iterator<Item = (char, Place)>) -> Result<Row, MapError> {
+    let read =
+        |(typed, place)| Ok((mark(typed).ok_or_else(|| MapProblem::Character(typed).at(place))?, place));
+    row.map(read).collect()
+}
+
 /// The ASCII character on the key that a Chinese input method turns into `typed`.
-fn plain(typed: char) -> char {
+pub(super) fn plain(typed: char) -> char {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     match typed {
         '！'..='～' => char::from((typed as u32 - FULL_WIDTH_OFFSET) as u8),

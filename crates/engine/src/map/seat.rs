@@ -6,36 +6,36 @@
 use std::cmp::Reverse;
 
 use super::symmetry::Symmetry;
-use super::{Drawing, MapProblem, usual_start};
+use super::{MapProblem, Opening, usual_start};
 use crate::{Board, Cell, Direction, Grid, MAX_SNAKES, Segment, Snake};
 
-/// The length of a snake that has no other to match.
+/// The length of the first snake, on a map that draws none.
 pub(super) const LENGTH: usize = 3;
 /// Clear cells ahead of the head that give a player time to react.
 const RUN_UP: usize = 3;
 
 /// Adds snakes until there are `count`.
-pub(super) fn fill(drawing: &mut Drawing, count: usize) -> Result<(), MapProblem> {
+pub(super) fn fill(opening: &mut Opening, count: usize) -> Result<(), MapProblem> {
     if count > MAX_SNAKES {
         return Err(MapProblem::SnakeCount(count));
     }
-    while drawing.snakes.len() < count {
-        let room = Room::new(drawing);
-        let snake = room.image_of_first().or_else(|| room.best_seat());
-        drawing.snakes.push(snake.ok_or(MapProblem::NoRoom(drawing.snakes.len() + 1))?);
+    while opening.snakes.len() < count {
+        let floor = FreeFloor::new(opening);
+        let snake = floor.image_of_first().or_else(|| floor.best_seat());
+        opening.snakes.push(snake.ok_or(MapProblem::NoRoom(opening.snakes.len() + 1))?);
     }
     Ok(())
 }
 
 /// The floor that is left for one more snake.
-struct Room<'a> {
+struct FreeFloor<'a> {
     board: &'a Board,
     snakes: &'a [Snake],
     vacant: Grid<bool>,
 }
 
-impl<'a> Room<'a> {
-    fn new(Drawing { board, snakes, food }: &'a Drawing) -> Self {
+impl<'a> FreeFloor<'a> {
+    fn new(Opening { board, snakes, food }: &'a Opening) -> Self {
         let mut vacant = board.grid(false);
         board.floor().for_each(|cell| vacant[cell] = true);
         snakes
@@ -51,12 +51,12 @@ impl<'a> Room<'a> {
         let first = self.snakes.first()?;
         let connected = self.board.distances([first.head()], |_| true);
         let symmetries = if first.length() == 1 { &Symmetry::FOR_LONE_HEAD[..] } else { &Symmetry::ALL };
-        // A stretched image is only nearly equal, which will not do for a duel.
+        // A stretched image is only nearly equal to the first snake, so a duel never uses one.
         let is_fair = |symmetry: &&Symmetry| self.snakes.len() > 1 || !symmetry.stretches(self.board);
         let mut images = symmetries.iter().filter(is_fair).filter_map(|&symmetry| {
             let head = symmetry.cell(self.board, first.head());
             let arrows = first.segments().skip(1).map(|segment| symmetry.direction(segment.direction));
-            let image = self.grow(head, arrows)?;
+            let image = self.snake_along(head, arrows)?;
             let is_usable = connected[head].is_some() && self.run_up(&image) >= self.run_up(first);
             is_usable.then_some((symmetry, image))
         });
@@ -69,36 +69,36 @@ impl<'a> Room<'a> {
     /// The best place anywhere: with a run-up, straight, and then far from the other heads.
     fn best_seat(&self) -> Option<Snake> {
         const HEADINGS: [Direction; 4] = [Direction::Right, Direction::Left, Direction::Down, Direction::Up];
-        let appeal = self.appeal();
-        let mut heads: Vec<Cell> = self.board.floor().filter(|&head| appeal[head].is_some()).collect();
-        heads.sort_by_key(|&head| Reverse(appeal[head]));
+        let ratings = self.ratings();
+        let mut heads: Vec<Cell> = self.board.floor().filter(|&head| ratings[head].is_some()).collect();
+        heads.sort_by_key(|&head| Reverse(ratings[head]));
 
-        let merit = |snake: &Snake| {
+        let rank = |snake: &Snake| {
             let straight = snake.segments().all(|segment| segment.direction == snake.heading());
             (self.keeps_clear(snake), self.run_up(snake), straight)
         };
         let best = |length: usize| {
             let starts = heads.iter().flat_map(|&head| HEADINGS.map(|heading| (head, heading)));
-            let seats = starts.filter_map(|(head, heading)| self.coil(head, heading, length));
-            let flawless = seats.clone().find(|snake| merit(snake) == (true, RUN_UP, true));
-            flawless.or_else(|| seats.min_by_key(|snake| Reverse(merit(snake))))
+            let seats = starts.filter_map(|(head, heading)| self.bent_snake(head, heading, length));
+            let ideal = seats.clone().find(|snake| rank(snake) == (true, RUN_UP, true));
+            ideal.or_else(|| seats.min_by_key(|snake| Reverse(rank(snake))))
         };
         let length = self.snakes.first().map_or(LENGTH, |first| first.length().min(2 * LENGTH));
         best(length).or_else(|| best(length.min(LENGTH)))
     }
 
     /// How good each cell is for a head. `None` where it would be walled off from the game.
-    fn appeal(&self) -> Grid<Option<u32>> {
+    fn ratings(&self) -> Grid<Option<u32>> {
         if !self.snakes.is_empty() {
             return self.board.distances(self.snakes.iter().map(Snake::head), |_| true);
         }
         let usual = usual_start(self.board.width(), self.board.height());
-        let mut appeal = self.board.grid(None);
+        let mut ratings = self.board.grid(None);
         for cell in self.largest_region() {
             let away = u32::from(cell.x.abs_diff(usual.x)) + u32::from(cell.y.abs_diff(usual.y));
-            appeal[cell] = Some(u32::MAX - away);
+            ratings[cell] = Some(u32::MAX - away);
         }
-        appeal
+        ratings
     }
 
     fn largest_region(&self) -> Vec<Cell> {
@@ -120,16 +120,16 @@ impl<'a> Room<'a> {
     }
 
     /// A snake that lies straight behind `head` as far as it can, and then bends once.
-    fn coil(&self, head: Cell, heading: Direction, length: usize) -> Option<Snake> {
+    fn bent_snake(&self, head: Cell, heading: Direction, length: usize) -> Option<Snake> {
         let bends = [heading.clockwise(), heading.clockwise().opposite()];
         (0..length).rev().find_map(|straight| {
             let arrows = |bend| (1..length).map(move |i| if i <= straight { heading } else { bend });
-            bends.into_iter().find_map(|bend| self.grow(head, arrows(bend)))
+            bends.into_iter().find_map(|bend| self.snake_along(head, arrows(bend)))
         })
     }
 
     /// The snake at `head` whose segments, neck first, point along `arrows`, if it fits.
-    fn grow(&self, head: Cell, arrows: impl Iterator<Item = Direction>) -> Option<Snake> {
+    fn snake_along(&self, head: Cell, arrows: impl Iterator<Item = Direction>) -> Option<Snake> {
         let mut cell = Some(head).filter(|&head| self.vacant[head])?;
         let mut rest = Vec::new();
         for direction in arrows {

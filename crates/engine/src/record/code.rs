@@ -4,12 +4,12 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 
 use super::bytes::{Reader, push_number};
-use super::error::{brief, damaged};
-use super::{Moves, Record, RecordError, check, code_board, code_rules};
+use super::error::damaged;
+use super::{Moves, Record, RecordError, check, code_board, code_rules, code_search};
 use crate::{Setup, Speed};
 
-const PREFIX: &str = "snake";
-const VERSION: &str = "1";
+pub(super) const PREFIX: &str = "snake";
+pub(super) const VERSION: &str = "1";
 
 impl Record {
     /// The setup and moves as a short text that is safe in a link. It leaves the notes out.
@@ -35,11 +35,12 @@ impl Record {
         format!("{PREFIX}{VERSION}-{}", BASE64.encode(bytes))
     }
 
-    /// Reads a challenge code, also with spaces or line breaks in it, or after the `#` of a link.
+    /// Reads the first whole challenge code in `text`, wherever it stands: in a sentence, a link or a
+    /// quoted mail, and also with spaces or line breaks in it. Lines that start with `;` are skipped.
     ///
     /// The only note that it sets is the name of a built-in board or a size.
     pub fn from_code(text: &str) -> Result<Self, RecordError> {
-        let bytes = checked_bytes(text)?;
+        let bytes = code_search::checked_bytes(text)?;
         let mut reader = Reader(&bytes);
         let rules = code_rules::read(&mut reader)?;
         let speed = Speed::from_millis(u16::from_le_bytes(reader.array()?).into()).map_err(damaged)?;
@@ -54,38 +55,6 @@ impl Record {
         record.notes.board_name = board_name;
         Ok(record)
     }
-}
-
-/// Finds the code in `text`, and returns its bytes if their checksum is right.
-fn checked_bytes(text: &str) -> Result<Vec<u8>, RecordError> {
-    if text.len() > Record::MAX_BYTES {
-        return Err(RecordError::TooLarge);
-    }
-    let code = without_gaps(text.rsplit_once('#').map_or(text, |(_, fragment)| fragment));
-    // Quotes, and the end of the sentence that it stood in.
-    let code = code.trim_matches(|c| "`'\"<>().,!?“”「」。，！？".contains(c));
-    let (version, body) = (code.strip_prefix(PREFIX).and_then(|rest| rest.split_once('-')))
-        .filter(|(version, _)| !version.is_empty() && version.bytes().all(|byte| byte.is_ascii_digit()))
-        .ok_or(RecordError::NotARecord)?;
-    if version != VERSION {
-        return Err(RecordError::Newer(format!("code version {}", brief(version))));
-    }
-    let altered = || damaged("the code was cut short or altered, so its checksum does not match");
-    let mut bytes = BASE64.decode(body).map_err(|_| altered())?;
-    match bytes.split_last_chunk() {
-        Some((content, &checksum)) if crc32fast::hash(content) == u32::from_le_bytes(checksum) => {
-            bytes.truncate(content.len());
-            Ok(bytes)
-        }
-        _ => Err(altered()),
-    }
-}
-
-/// Takes out what mail and chat programs put into a long word, and what a browser makes of that.
-fn without_gaps(text: &str) -> String {
-    let is_gap = |c: char| c.is_whitespace() || matches!(c, '\u{AD}' | '\u{200B}' | '\u{2060}' | '\u{FEFF}');
-    let code = text.replace(is_gap, "");
-    ["%20", "%0A", "%0D", "%0a", "%0d"].iter().fold(code, |code, escape| code.replace(escape, ""))
 }
 
 fn read_moves(reader: &mut Reader<'_>) -> Result<Vec<Moves>, RecordError> {

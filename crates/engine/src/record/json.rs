@@ -97,7 +97,7 @@ impl Record {
 }
 
 fn check_header(text: &str) -> Result<(), RecordError> {
-    // Snake's other files say what they are in their first field, which tells even a cut one apart.
+    // Snake's other files name their kind in the first field, so even one that is cut short is recognised.
     let start: Vec<&str> = text.split('"').take(4).map(str::trim).collect();
     let is_another_kind = matches!(start[..], ["{", "snake", ":", kind] if !KIND.starts_with(kind));
     if !text.trim_start().starts_with('{') || is_another_kind {

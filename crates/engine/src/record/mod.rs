@@ -5,6 +5,7 @@ mod check;
 mod code;
 mod code_board;
 mod code_rules;
+mod code_search;
 mod error;
 mod json;
 mod json_notes;
@@ -19,7 +20,7 @@ pub use moves::Moves;
 pub use notes::Notes;
 pub use recorder::Recorder;
 
-use crate::{Direction, Events, Game, MAX_SNAKES, Map, MapError, Setup, Speed};
+use crate::{Direction, Events, Game, MAX_SNAKES, Map, MapError, Setup, Speed, food};
 
 /// A setup plus moves: the saved game, the leaderboard entry, the replay, the ghost and the challenge.
 ///
@@ -89,7 +90,7 @@ impl Record {
     /// The game before its first step.
     pub fn start(&self) -> Game {
         let mut game = self.opening.clone();
-        game.place_food();
+        food::top_up(&mut game);
         game
     }
 

@@ -9,6 +9,7 @@ mod reference;
 mod rule_list;
 mod scenarios;
 mod seats;
+mod tidying;
 
 use snake_engine::{Direction, Game, MapError, Setup};
 

@@ -1,0 +1,58 @@
+//! What a step reports.
+
+use crate::MAX_SNAKES;
+
+/// What happened in one step, for sounds and effects. Each method takes a snake's index.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Events {
+    // One bit for each snake, which keeps the whole struct at a few bytes.
+    ate: u8,
+    crashed: u8,
+    /// Who took the bonus, and for how many points.
+    bonus: Option<(u8, u8)>,
+}
+
+impl Events {
+    /// Whether that snake ate food.
+    #[inline]
+    pub fn ate(&self, snake: usize) -> bool {
+        snake < MAX_SNAKES && self.ate & 1 << snake != 0
+    }
+
+    /// Whether that snake crashed.
+    #[inline]
+    pub fn crashed(&self, snake: usize) -> bool {
+        snake < MAX_SNAKES && self.crashed & 1 << snake != 0
+    }
+
+    /// The points that that snake got from a bonus, or 0.
+    pub fn bonus(&self, snake: usize) -> u32 {
+        self.bonus.filter(|&(taker, _)| usize::from(taker) == snake).map_or(0, |(_, points)| points.into())
+    }
+
+    #[inline]
+    pub(crate) fn has_meal(&self) -> bool {
+        self.ate != 0
+    }
+
+    /// How many snakes ate.
+    #[inline]
+    pub(crate) fn meals(&self) -> u32 {
+        self.ate.count_ones()
+    }
+
+    #[inline]
+    pub(crate) fn add_meal(&mut self, snake: usize) {
+        self.ate |= 1 << snake;
+    }
+
+    #[inline]
+    pub(crate) fn add_crash(&mut self, snake: usize) {
+        self.crashed |= 1 << snake;
+    }
+
+    #[inline]
+    pub(crate) fn add_bonus(&mut self, snake: usize, points: u32) {
+        self.bonus = Some((snake as u8, points as u8));
+    }
+}

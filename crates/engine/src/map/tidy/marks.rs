@@ -1,0 +1,114 @@
+//! Replaces the marks that other games and other programs use.
+
+use super::MapFix;
+use super::draft::{Draft, Row, Typed};
+use crate::{Direction, MapError, MapProblem};
+
+/// Letters that are walls only in a map with no `#`. Beside one, they may mark anything.
+const WALL_LETTERS: &str = "Xx";
+const WALL_BLOCKS: &str = "█■▓▇◼⬛🧱";
+const FLOOR_MARKS: &str = "□░◻⬜·・";
+
+pub(super) fn is_lookalike(mark: char) -> bool {
+    [WALL_LETTERS, WALL_BLOCKS, FLOOR_MARKS].iter().any(|marks| marks.contains(mark))
+}
+
+/// The two ways to read `…`.
+#[derive(Clone, Copy)]
+pub(super) enum Ellipsis {
+    /// Each is three dots.
+    Dots,
+    /// Each pair is `^`.
+    Caret,
+}
+
+pub(super) fn with_ellipses(draft: &Draft, reading: Ellipsis) -> Draft {
+    let mut read = draft.clone();
+    for row in &mut read.rows {
+        let mut cells = std::mem::take(&mut row.cells).into_iter().peekable();
+        while let Some(cell) = cells.next() {
+            match (cell.mark, reading) {
+                ('…', Ellipsis::Dots) => row.cells.extend([Typed { mark: '.', ..cell }; 3]),
+                ('…', Ellipsis::Caret) if cells.next_if(|next| next.mark == '…').is_some() => {
+                    row.cells.push(Typed { mark: '^', ..cell });
+                }
+                _ => row.cells.push(cell),
+            }
+        }
+    }
+    if matches!(reading, Ellipsis::Dots) && draft.has('…') {
+        read.note(MapFix::Ellipsis);
+    }
+    read
+}
+
+pub(super) fn replace_lookalikes(draft: &mut Draft) -> Result<(), MapError> {
+    let has_other_walls = draft.find(|mark| mark == '#' || WALL_BLOCKS.contains(mark)).is_some();
+    for letter in WALL_LETTERS.chars() {
+        if let Some(place) = draft.find(|mark| mark == letter).filter(|_| has_other_walls) {
+            return Err(MapProblem::UnclearMark(letter).at(place));
+        }
+    }
+    for wall in WALL_LETTERS.chars().chain(WALL_BLOCKS.chars()) {
+        draft.replace(wall, '#', MapFix::Walls(wall));
+    }
+    FLOOR_MARKS.chars().for_each(|floor| draft.replace(floor, '.', MapFix::Floor(floor)));
+    Ok(())
+}
+
+/// Reads the maps of many tutorials, where 1 is a wall and 0 is floor.
+pub(super) fn replace_ones(draft: &mut Draft) -> Result<(), MapError> {
+    // Two or three ones among dots are more likely heads with the wrong number.
+    let is_in_digits = draft.count('1') > 3 || (draft.count('0') > 3 && !draft.has('.'));
+    if !is_in_digits || draft.has('#') {
+        return Ok(());
+    }
+    let is_arrow = |mark: char| Direction::ALL.iter().any(|way| way.arrow() == mark.to_ascii_lowercase());
+    if let Some(place) = draft.find(|mark| is_arrow(mark) || ('2'..='9').contains(&mark)) {
+        return Err(MapProblem::UnclearDigits.at(place));
+    }
+    // Some tutorials use the digits the other way round.
+    if is_framed_by(draft, '0')
+        && 2 * inside(draft).filter(|&mark| mark == '1').count() > inside(draft).count()
+    {
+        return Err(MapProblem::UnclearDigits.at(draft.find(|mark| mark == '0')));
+    }
+    draft.replace('1', '#', MapFix::Walls('1'));
+    draft.replace('0', '.', MapFix::Floor('0'));
+    Ok(())
+}
+
+/// Reads `*` as a wall where stars frame a map that is mostly open and has no other wall.
+pub(super) fn replace_stars(draft: &mut Draft) -> Result<(), MapError> {
+    let is_mostly_open = 2 * inside(draft).filter(|&mark| mark == '*').count() < inside(draft).count();
+    if draft.has('#') || !draft.has_walled_corners() || !is_framed_by(draft, '*') || !is_mostly_open {
+        return Ok(());
+    }
+    let is_star = |x: usize, y: usize| {
+        draft.rows.get(y).and_then(|row| row.cells.get(x)).is_some_and(|cell| cell.mark == '*')
+    };
+    for (y, row) in draft.rows.iter().enumerate() {
+        for (x, (_, place)) in row.placed().enumerate().filter(|&(x, _)| is_star(x, y)) {
+            let beside = [(x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1)), (x, y + 1)];
+            if !beside.into_iter().any(|(x, y)| is_star(x, y)) {
+                return Err(MapProblem::UnclearMark('*').at(place));
+            }
+        }
+    }
+    draft.replace('*', '#', MapFix::Walls('*'));
+    Ok(())
+}
+
+/// Whether `frame` makes up three quarters of the outer cells, which leaves room for doors.
+fn is_framed_by(draft: &Draft, frame: char) -> bool {
+    let in_frame = draft.count(frame) - inside(draft).filter(|&mark| mark == frame).count();
+    let outer = (2 * (draft.width() + draft.rows.len())).saturating_sub(4);
+    4 * in_frame >= 3 * outer
+}
+
+/// The marks that are not on the map's edge.
+fn inside(draft: &Draft) -> impl Iterator<Item = char> {
+    let width = draft.width();
+    let rows: &[Row] = draft.rows.get(1..draft.rows.len().saturating_sub(1)).unwrap_or_default();
+    rows.iter().flat_map(move |row| row.marks().take(width.saturating_sub(1)).skip(1))
+}

@@ -1,0 +1,81 @@
+//! Tidies a map that was just opened or pasted, before it is read and stored.
+//!
+//! Stored maps and records never come through here, so these guesses may improve between releases.
+
+mod cells;
+mod draft;
+mod fix;
+mod lines;
+mod margins;
+mod marks;
+
+use std::sync::Arc;
+
+use draft::Draft;
+pub use fix::MapFix;
+pub(crate) use lines::is_invisible;
+use marks::Ellipsis;
+
+use super::{Map, MapError, MapProblem, read, trace};
+use crate::Board;
+
+/// What [`tidy_map`] made of a text.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Tidied {
+    /// Plain board text, with the comments in their order. This is the text to store.
+    pub text: String,
+    /// The map of that text. Errors about it name places in the text as it was given.
+    pub map: Map,
+    /// What was done, each kind once. It is empty if [`Map::from_text`] reads both texts alike.
+    pub fixes: Vec<MapFix>,
+}
+
+/// Reads a map as people send it: indented, under a title, from a spreadsheet, with walls of `X`.
+///
+/// What could be read in two ways is refused, with its place in `text`.
+///
+/// ```
+/// use snake_engine::{MapFix, tidy_map};
+///
+/// let tidied = tidy_map("My maze\n  XXXXX\n  X>1.X\n  X...X\n  XXXXX")?;
+/// assert_eq!(tidied.text, "#####\n#>1.#\n#...#\n#####\n");
+/// assert_eq!(tidied.fixes, [MapFix::Title, MapFix::Walls('X'), MapFix::Indent]);
+/// # Ok::<(), snake_engine::MapError>(())
+/// ```
+pub fn tidy_map(text: &str) -> Result<Tidied, MapError> {
+    if text.len() > Map::MAX_BYTES {
+        return Err(MapProblem::TooLarge.into());
+    }
+    let draft = lines::read(text);
+    // `……` is how a Chinese input method types `^`, and also what autocorrect makes of six dots.
+    let dots = marks::with_ellipses(&draft, Ellipsis::Dots);
+    if dots.fixes.contains(&MapFix::Ellipsis) {
+        let carets = marks::with_ellipses(&draft, Ellipsis::Caret);
+        let only_carets_line_up = carets.is_rectangle() && !dots.is_rectangle() && !carets.has('…');
+        let tidied = finish(carets);
+        if tidied.is_ok() || only_carets_line_up {
+            return tidied;
+        }
+    }
+    finish(dots)
+}
+
+fn finish(mut draft: Draft) -> Result<Tidied, MapError> {
+    cells::split_at_separators(&mut draft);
+    marks::replace_lookalikes(&mut draft)?;
+    margins::trim(&mut draft)?;
+    cells::close_up(&mut draft)?;
+    marks::replace_ones(&mut draft)?;
+    marks::replace_stars(&mut draft)?;
+
+    let rows = draft.rows.iter().map(|row| read::marks(row.placed()));
+    let sketch = read::sketch_of(&rows.collect::<Result<Vec<_>, _>>()?)?;
+    // Bodies that do not join up even with wrap on are wrong under any rules.
+    trace::snakes(&sketch, &Board::new(sketch.tiles.clone(), true))?;
+    let text = draft.text();
+    if text.len() > Map::MAX_BYTES {
+        return Err(MapProblem::TooLarge.into());
+    }
+    Ok(Tidied { text, map: Map { sketch: Arc::new(sketch), built_in: None }, fixes: draft.fixes })
+}
