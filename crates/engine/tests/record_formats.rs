@@ -309,6 +309,10 @@ fn claims_past_the_limits_are_refused() {
         assert_eq!(edited(&record, |it| it["moves"][0]["count"] = count.into()), Err(TooLarge));
     }
     assert_eq!(edited(&record, |it| it["setup"]["board"] = vec![""; 200_000].into()), Err(TooLarge));
+    for (open, close) in [("[", "]"), ("{\"a\":", "}")] {
+        let nests = vec![format!("{}0{}", open.repeat(100), close.repeat(100)); 1001].join(",");
+        assert_eq!(Record::from_json(&format!("{{\"format\": [{nests}]}}")), Err(TooLarge));
+    }
     assert_eq!(
         forged(&record, |bytes| [&bytes[..14], &[0xFF, 0xFF, 0xFF, 0xFF, 0x7F]].concat()),
         Err(TooLarge)

@@ -12,7 +12,7 @@ use crate::{Map, Rule, Rules, Setup, Speed};
 const KIND: &str = "record";
 const FORMAT: u64 = 1;
 const LAST_RULE_OF_FORMAT: Rule = Rule::Rush;
-/// A real record has under 300 values. Each costs memory, so they are counted first, by their commas.
+/// A real record has under 300 values. Each costs memory, so commas and brackets are counted first.
 const MAX_VALUES: usize = 100_000;
 
 /// The part that every format will share.
@@ -103,7 +103,9 @@ fn check_header(text: &str) -> Result<(), RecordError> {
     if !text.trim_start().starts_with('{') || is_another_kind {
         return Err(RecordError::NotARecord);
     }
-    if text.len() > Record::MAX_BYTES || text.matches(',').count() > MAX_VALUES {
+    if text.len() > Record::MAX_BYTES
+        || text.bytes().filter(|byte| b",[{".contains(byte)).count() > MAX_VALUES
+    {
         return Err(RecordError::TooLarge);
     }
     let header: Header = serde_json::from_str(text).map_err(damaged)?;
