@@ -1,4 +1,4 @@
-//! The board as the expert sees it: numbered cells and their neighbours, with portals as walls.
+//! The board as the expert sees it: numbered cells and their neighbours.
 
 use snake_engine::{Board, Direction, Tile};
 
@@ -19,18 +19,12 @@ pub struct Floor {
 impl Floor {
     pub fn new(board: &Board) -> Self {
         let (width, height, wraps) = (board.width(), board.height(), board.wraps());
-        let is_floor = |index| board.tile(board.cell(index)) == Tile::Floor;
-        let shift = |from: usize, by: i8, side: usize| {
-            let to = from as isize + isize::from(by);
-            (wraps || (0..side as isize).contains(&to)).then(|| to.rem_euclid(side as isize) as usize)
-        };
-        let neighbour = |from: usize, way: Direction| {
-            let (dx, dy) = way.offset();
-            let to = shift(from / width, dy, height)? * width + shift(from % width, dx, width)?;
-            (is_floor(from) && is_floor(to)).then_some(to)
+        let neighbour = |from: Spot, way: Direction| {
+            let cell = Some(board.cell(from.into())).filter(|&cell| board.tile(cell) == Tile::Floor)?;
+            Some(board.index(board.next(cell, way)?) as Spot)
         };
         let neighbours = Table::from_fn(board.area(), |from| {
-            Direction::ALL.map(|way| neighbour(from.into(), way).map_or(from, |to| to as Spot))
+            Direction::ALL.map(|way| neighbour(from, way).unwrap_or(from))
         });
         let spots = board.floor().map(|cell| board.index(cell) as Spot).collect();
         Self { width, height, wraps, spots, neighbours }
@@ -43,6 +37,12 @@ impl Floor {
 
     pub fn coordinates(&self, spot: Spot) -> (usize, usize) {
         (usize::from(spot) % self.width, usize::from(spot) / self.width)
+    }
+
+    /// How many columns and how many rows lie between two cells.
+    pub fn gap(&self, a: Spot, b: Spot) -> (usize, usize) {
+        let (a, b) = (self.coordinates(a), self.coordinates(b));
+        (a.0.abs_diff(b.0), a.1.abs_diff(b.1))
     }
 
     pub fn next(&self, spot: Spot, way: Direction) -> Option<Spot> {

@@ -52,7 +52,7 @@ pub struct Expert {
     navigator: Option<Box<Navigator>>,
     fallback: Champion,
     route: Vec<Cell>,
-    is_certain: bool,
+    certain_length: Option<usize>,
 }
 
 impl Expert {
@@ -71,7 +71,7 @@ impl Expert {
         navigator.advance(view);
         self.route.clear();
         self.route.extend(navigator.route().iter().map(|&spot| board.cell(spot.into())));
-        self.is_certain = navigator.is_win_certain();
+        self.certain_length = navigator.certain_length();
         let target = *self.route.first()?;
         view.safe_directions().find(|&way| board.next(me.head(), way) == Some(target))
     }
@@ -82,7 +82,7 @@ impl Pilot for Expert {
         self.steer_by_lanes(view).unwrap_or_else(|| {
             let direction = self.fallback.steer(view);
             self.fallback.route().clone_into(&mut self.route);
-            self.is_certain = false;
+            self.certain_length = None;
             direction
         })
     }
@@ -92,12 +92,13 @@ impl Pilot for Expert {
     }
 
     fn is_win_certain(&self) -> bool {
-        self.is_certain
+        self.navigator
+            .as_ref()
+            .is_some_and(|navigator| self.certain_length == Some(navigator.board().floor_count()))
     }
 
     fn certain_length(&self) -> Option<usize> {
-        let navigator = self.navigator.as_ref().filter(|_| self.is_certain)?;
-        Some(navigator.board().floor_count())
+        self.certain_length
     }
 
     /// The lanes that the snake lies on, if it does.

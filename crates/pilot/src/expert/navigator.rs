@@ -13,6 +13,8 @@ use crate::Mark;
 
 /// After this many moves for each floor cell with no meal, a snake off the lanes must eat.
 const PATIENCE: usize = 8;
+/// Lanes are used if they take in this many floor cells in a hundred.
+const LEAST_COVER: usize = 90;
 
 #[derive(Clone, Debug)]
 pub struct Navigator {
@@ -45,7 +47,8 @@ impl Navigator {
         let floor = Floor::new(board);
         let mut choices = streets::plans(&floor);
         if choices.is_empty() {
-            choices.extend(weave::lanes(&floor));
+            let is_worth_it = |lanes: &Lanes| 100 * lanes.cell_count() >= LEAST_COVER * floor.spots.len();
+            choices.extend(weave::lanes(&floor).filter(is_worth_it));
         }
         let choices = choices.into_iter().flat_map(|lanes| [lanes.reversed(), lanes]).collect();
         let (plan, expectation) = (Plan::Nothing, Expectation::default());
@@ -83,8 +86,12 @@ impl Navigator {
         route.get(self.played..).unwrap_or_default()
     }
 
-    pub fn is_win_certain(&self) -> bool {
-        matches!(self.plan, Plan::OnLanes(_) | Plan::Takeover { is_certain: true, .. })
+    /// The length that the snake is sure to reach. Food off the lanes could stop it at any time.
+    pub fn certain_length(&self) -> Option<usize> {
+        let is_safe = matches!(self.plan, Plan::OnLanes(_) | Plan::Takeover { is_certain: true, .. });
+        let lanes =
+            self.choices.first().filter(|lanes| is_safe && lanes.cell_count() == self.floor.spots.len())?;
+        Some(lanes.final_length())
     }
 
     /// An arrow for each link of the lanes that the snake lies on.
@@ -99,6 +106,9 @@ impl Navigator {
 
     fn replan(&mut self, view: View<'_>) -> Plan {
         let position = Position::new(view);
+        if !position.food.iter().any(|&spot| self.choices.iter().any(|lanes| lanes.covers(spot))) {
+            return Plan::Nothing;
+        }
         // A planner's tables are worth keeping from one meal to the next.
         let mut kept = match std::mem::replace(&mut self.plan, Plan::Nothing) {
             Plan::OnLanes(planner) => Some(planner),

@@ -3,7 +3,7 @@
 //! A pocket that the body seals off counts as far away for as long as it stays sealed.
 
 use super::lanes::Links;
-use super::position::{Position, SHUT, Time};
+use super::position::{SHUT, Time};
 use super::table::{Spot, Table};
 use super::weights::Weights;
 
@@ -45,9 +45,9 @@ impl NextFood {
         }
     }
 
-    /// Prepares for floods from the meal that follows `position`.
-    pub fn prepare(&mut self, weights: &Weights, position: &Position) {
-        self.free = position.room().saturating_sub(1);
+    /// Prepares for floods from a meal that leaves this many cells `free`.
+    pub fn prepare(&mut self, weights: &Weights, free: usize) {
+        self.free = free;
         self.price = weights.reach / self.free.max(1) as f32;
         self.set_depth(0);
         self.work = 0;

@@ -59,7 +59,7 @@ impl Planner {
         let weights = Weights::new(&position);
         // The dice follow from the position, so that it alone decides the play.
         self.dice = SplitMix64::new((position.body.len() as u64) << 16 | u64::from(position.head));
-        self.scorer.prepare(&weights, &position);
+        self.scorer.prepare(&weights, &self.lanes, &position);
         self.position = position;
         // The shortest route is refused only if it eats one twin while the tail is on the other.
         // A route that keeps one cell clear of the tail cannot do that.

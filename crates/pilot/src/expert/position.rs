@@ -43,11 +43,6 @@ impl Position {
         Self::of(self.gates.len(), self.floor_count, [kept, &[spot]].concat(), food)
     }
 
-    /// How many floor cells the body does not cover.
-    pub fn room(&self) -> usize {
-        self.floor_count - self.body.len()
-    }
-
     fn of(area: usize, floor_count: usize, body: Vec<Spot>, food: Vec<Spot>) -> Self {
         let length = body.len().max(SHORTEST) as Time;
         let mut gates = Table::new(area, 0);

@@ -31,9 +31,9 @@ impl Scorer {
     }
 
     /// Prepares for routes from `position`.
-    pub fn prepare(&mut self, weights: &Weights, position: &Position) {
+    pub fn prepare(&mut self, weights: &Weights, lanes: &Lanes, position: &Position) {
         self.shape.prepare(weights, position);
-        self.next_food.prepare(weights, position);
+        self.next_food.prepare(weights, lanes.cell_count().saturating_sub(position.body.len() + 1));
         self.work = 0;
         self.refusals.clear();
         self.refusals.resize(MEMORY, (0, f32::NEG_INFINITY));
@@ -66,7 +66,7 @@ impl Scorer {
         let (&meal, moves) = (route.last()?, route.len() as Time);
         self.gates.copy_from_slice(&position.gates);
         let known = moves as f32 + self.shape.lay(route, &mut self.gates)?;
-        if position.room() == 1 {
+        if position.body.len() + 1 >= lanes.final_length() {
             return Some(moves as f32).filter(|&score| score < limit);
         }
         // A meal on one twin while the tail is on the other is the only way to be trapped on lanes.

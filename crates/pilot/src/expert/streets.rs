@@ -76,13 +76,15 @@ impl Plan {
         let links = floor.spots.iter().flat_map(|&from| {
             let (x, y) = floor.coordinates(from);
             let targets = self.ways(x, y).into_iter().flatten().filter_map(move |way| floor.next(from, way));
-            let is_allowed = move |&to: &Spot| {
-                let (to_x, to_y) = floor.coordinates(to);
-                self.wraps || x.abs_diff(to_x) + y.abs_diff(to_y) == 1
+            // A portal would join streets that do not line up.
+            let is_allowed = move |&to: &Spot| match floor.gap(from, to) {
+                (0, 1) | (1, 0) => true,
+                gap => self.wraps && [(floor.width - 1, 0), (0, floor.height - 1)].contains(&gap),
             };
             targets.filter(is_allowed).map(move |to| (from, to))
         });
-        Lanes::checked(floor, links, self.twins(floor))
+        Lanes::checked(floor, links, self.twins(floor).as_slice())
+            .filter(|lanes| lanes.cell_count() == floor.spots.len())
     }
 
     /// A cell on a spare line crosses it, or sidesteps the way of the street that it came from.

@@ -1,18 +1,21 @@
-//! The cells that a loop must visit, and the links that it may use.
+//! The links that a loop may use.
 
-use snake_engine::Direction::{Down, Right};
+use std::collections::VecDeque;
+
+use snake_engine::Direction::{self, Right};
 
 use crate::expert::floor::Floor;
-use crate::expert::lanes::Twins;
 use crate::expert::table::{Spot, Table};
 
 /// Four cells of floor, row by row.
 pub type Square = [Spot; 4];
 
 pub struct Graph {
+    /// The cells that a loop might visit: all of the floor but its dead ends.
     pub spots: Vec<Spot>,
-    pub twins: Option<Twins>,
-    /// For each cell, the neighbours that it may be linked to. The cell itself stands in for the rest.
+    /// The colours of a chessboard. Every link joins a dark cell to a light one.
+    pub is_dark: Table<bool>,
+    /// For each cell, the neighbour in each direction that it may be linked to, or else itself.
     pub partners: Table<[Spot; 4]>,
     /// The squares of the 2×2 grid that fits the floor best.
     pub blocks: Vec<Square>,
@@ -21,68 +24,74 @@ pub struct Graph {
 }
 
 impl Graph {
-    /// A loop visits as many dark cells of the chessboard as light ones. With one too many, two
-    /// cells of that colour must be twins, and each such pair gives a graph. With more, there is none.
-    pub fn choices(floor: &Floor) -> impl Iterator<Item = Self> {
-        let dark = floor.spots.iter().filter(|&&spot| is_dark(floor, spot)).count();
-        let light = floor.spots.len() - dark;
-        let twins = match dark.abs_diff(light) {
-            0 => vec![None],
-            1 => diagonals(floor, dark > light).into_iter().map(Some).collect(),
-            _ => Vec::new(),
-        };
-        twins.into_iter().map(|twins| Self::new(floor, twins))
-    }
+    pub fn new(floor: &Floor) -> Self {
+        let is_dark = colours(floor);
+        let partners = |a: Spot| floor.neighbours[a].map(|b| if is_dark[a] == is_dark[b] { a } else { b });
+        let partners = Table::from_fn(floor.area(), partners);
+        let spots = floor.spots.clone();
+        let mut graph = Self { spots, is_dark, partners, blocks: Vec::new(), squares: Vec::new() };
+        graph.drop_dead_ends();
 
-    fn new(floor: &Floor, twins: Option<Twins>) -> Self {
-        let is_visited = |spot: Spot| twins.is_none_or(|twins| spot != twins.left_out);
-        // The twin that is visited may touch only the neighbours that it shares with the other.
-        let suits_twins = |a: Spot, b: Spot| {
-            twins.is_none_or(|twins| a != twins.linked || floor.neighbours[twins.left_out].contains(&b))
-        };
-        let may_lead = |a, b| is_visited(a) && suits_twins(a, b);
-        // An edge that wraps on an odd side joins two cells of one colour.
-        let fits = |a, b| may_lead(a, b) && may_lead(b, a) && is_dark(floor, a) != is_dark(floor, b);
-        let has_four_sides = |&[a, b, c, d]: &Square| fits(a, b) && fits(b, d) && fits(d, c) && fits(c, a);
-        let mut squares: Vec<Square> = squares(floor).filter(has_four_sides).collect();
-
+        let mut squares = Vec::from_iter(graph.spots.iter().filter_map(|&spot| graph.square(spot, Right)));
         let offset = |&[corner, ..]: &Square| {
             let (x, y) = floor.coordinates(corner);
             (x % 2, y % 2)
         };
-        let blocks_at = |grid| squares.iter().copied().filter(|square| offset(square) == grid).collect();
-        let grids = [(1, 1), (1, 0), (0, 1), (0, 0)].map(blocks_at);
-        let blocks: Vec<Square> = grids.into_iter().max_by_key(Vec::len).unwrap_or_default();
-        let are_blocks_dark = blocks.first().map(|block| is_dark(floor, block[0]));
-        squares.sort_by_key(|square| Some(is_dark(floor, square[0])) == are_blocks_dark);
-
-        let partners = |a: Spot| floor.neighbours[a].map(|b| if fits(a, b) { b } else { a });
-        let spots = floor.spots.iter().copied().filter(|&spot| is_visited(spot)).collect();
-        Self { spots, twins, partners: Table::from_fn(floor.area(), partners), blocks, squares }
+        let count = |grid: &(usize, usize)| squares.iter().filter(|square| offset(square) == *grid).count();
+        let grid = [(1, 1), (1, 0), (0, 1), (0, 0)].into_iter().max_by_key(count).unwrap_or_default();
+        graph.blocks = squares.iter().copied().filter(|square| offset(square) == grid).collect();
+        squares.sort_by_key(|square| (offset(square).0 == grid.0) == (offset(square).1 == grid.1));
+        Self { squares, ..graph }
     }
 
     /// How many cells there are, walls included.
     pub fn area(&self) -> usize {
         self.partners.len()
     }
+
+    /// The square with sides that leave `corner` by `way`, and by the next direction clockwise.
+    pub fn square(&self, corner: Spot, way: Direction) -> Option<Square> {
+        let next =
+            |spot: Spot, way: Direction| Some(self.partners[spot][way as usize]).filter(|&to| to != spot);
+        let (one, other) = (next(corner, way)?, next(corner, way.clockwise())?);
+        let far = next(one, way.clockwise())?;
+        // Through portals, the four moves need not go round four cells.
+        (next(other, way)? == far && one != other && far != corner).then_some([corner, one, other, far])
+    }
+
+    fn drop_dead_ends(&mut self) {
+        let mut waiting = self.spots.clone();
+        while let Some(spot) = waiting.pop() {
+            let mut partners = self.partners[spot].into_iter().filter(|&partner| partner != spot);
+            if let Some(only) = partners.next().filter(|&first| partners.all(|other| other == first)) {
+                self.partners[spot] = [spot; 4];
+                self.partners[only] =
+                    self.partners[only].map(|other| if other == spot { only } else { other });
+                waiting.push(only);
+            }
+        }
+        self.spots.retain(|&spot| self.partners[spot] != [spot; 4]);
+    }
 }
 
-fn is_dark(floor: &Floor, spot: Spot) -> bool {
-    let (x, y) = floor.coordinates(spot);
-    (x + y).is_multiple_of(2)
-}
-
-/// The diagonals of one colour. Those in a corner come first, as the loop must bend there anyway.
-fn diagonals(floor: &Floor, dark: bool) -> Vec<Twins> {
-    let diagonal = |[a, b, c, d]: Square| if is_dark(floor, a) == dark { [a, d] } else { [b, c] };
-    let mut diagonals: Vec<_> = squares(floor).map(diagonal).collect();
-    diagonals.sort_by_cached_key(|ends| ends.map(|end| floor.around(end).count()).into_iter().min());
-    diagonals.into_iter().map(|[linked, left_out]| Twins { linked, left_out }).collect()
-}
-
-fn squares(floor: &Floor) -> impl Iterator<Item = Square> {
-    floor.spots.iter().filter_map(|&spot| {
-        let (right, below) = (floor.next(spot, Right)?, floor.next(spot, Down)?);
-        Some([spot, right, below, floor.next(right, Down)?])
-    })
+/// Colours each room by turns. A portal or a wrapping edge decides a colour only where nothing else
+/// does, since it may join two cells of one colour.
+fn colours(floor: &Floor) -> Table<bool> {
+    let mut colours = Table::new(floor.area(), None);
+    for &start in &floor.spots {
+        let mut waiting = VecDeque::from([(start, true)]);
+        while let Some((spot, is_dark)) = waiting.pop_front() {
+            if colours[spot].is_some() {
+                continue;
+            }
+            colours[spot] = Some(is_dark);
+            for next in floor.around(spot) {
+                match floor.gap(spot, next) {
+                    (0, 1) | (1, 0) => waiting.push_front((next, !is_dark)),
+                    _ => waiting.push_back((next, !is_dark)),
+                }
+            }
+        }
+    }
+    Table::from_fn(floor.area(), |spot| colours[spot] == Some(true))
 }

@@ -1,54 +1,74 @@
-//! Lanes for a floor that no street plan suits, such as one with margins a single cell wide.
+//! Lanes for a floor that no street plan suits, such as one with thin walls or posts.
 //!
-//! Cover the floor with [`loops`], and [`splice`] them into one. That loop is a set of lanes already.
-//! Wherever it passes itself going the other way, two more links make a junction, and so a short cut.
+//! The [`matcher`] makes a [`cover`] of loops, and leaves out as twins the cells that no loop can take
+//! in. Then [`splice`] makes the loops into one, which is a set of lanes already. Wherever it passes
+//! itself going the other way, two more links make a junction, and so a short cut.
 
+mod cover;
 mod graph;
-mod loops;
+mod matcher;
+mod repair;
 mod splice;
 mod union_find;
 
 use snake_engine::SplitMix64;
 
+use self::cover::{Cover, Role};
 use self::graph::Graph;
-use self::loops::Loops;
+use self::matcher::Matcher;
+use self::repair::{Leeway, repair};
 use super::floor::Floor;
-use super::lanes::Lanes;
+use super::lanes::{Lanes, Twins};
 use super::table::{Spot, Table};
 
-/// How many cells the search may look at. Whether a floor can be filled is NP-hard, so it may fail.
-const WORK: usize = 4_000_000;
-/// About how many times the cells are looked at to make a graph.
-const PASSES_PER_GRAPH: usize = 4;
-/// The most shifts tried on one graph, so that a hopeless choice of twins leaves work for the others.
-const SHIFTS_PER_GRAPH: usize = 1_000;
+/// How many cells the search may visit. Whether one loop covers a floor is NP-hard, so it may fall short.
+const WORK: usize = 10_000_000;
 
+/// Lanes over as much of the floor as the search could take in.
 pub fn lanes(floor: &Floor) -> Option<Lanes> {
-    let (mut dice, mut allowance) = (SplitMix64::new(0), WORK);
-    for graph in Graph::choices(floor) {
-        allowance = allowance.checked_sub(PASSES_PER_GRAPH * graph.area())?;
-        let Some(loops) = Loops::cover(&graph, &mut allowance) else { continue };
-        let shifts = SHIFTS_PER_GRAPH.min(allowance / graph.area());
-        allowance -= shifts * graph.area();
-        if let Some(tour) = splice::into_one(&graph, loops, shifts, &mut dice) {
-            return Lanes::checked(
-                floor,
-                links(&graph, &tour.successors(*graph.spots.first()?)),
-                graph.twins,
-            );
+    let graph = Graph::new(floor);
+    let (mut matcher, mut dice) = (Matcher::new(&graph, WORK), SplitMix64::new(0));
+    let cover = repair(
+        Cover::of_blocks(&graph),
+        Leeway { needs_twins: false, setbacks: usize::MAX },
+        &mut matcher,
+        &mut dice,
+    )?;
+    let cover = splice::into_one(&graph, cover, &mut matcher, &mut dice);
+    let tour = longest_loop(&graph, &cover);
+    let twins = tour.iter().filter_map(|&linked| match cover.role(linked) {
+        Role::TwinOf(left_out) => Some(Twins { linked, left_out }),
+        _ => None,
+    });
+    Lanes::checked(floor, links(&graph, &cover, &tour), &Vec::from_iter(twins))
+}
+
+fn longest_loop(graph: &Graph, cover: &Cover) -> Vec<Spot> {
+    let (mut seen, mut longest) = (Table::new(graph.area(), false), Vec::new());
+    for &start in &graph.spots {
+        if !seen[start] && !cover.has(start, start) {
+            let tour = cover.loop_through(start);
+            tour.iter().for_each(|&spot| seen[spot] = true);
+            longest = std::cmp::max_by_key(longest, tour, Vec::len);
         }
     }
-    None
+    longest
 }
 
 /// The links of a loop, and a junction in each square whose diagonals it leads from one to the other.
-fn links(graph: &Graph, next: &Table<Spot>) -> Vec<(Spot, Spot)> {
-    let mut links: Vec<_> = graph.spots.iter().map(|&spot| (spot, next[spot])).collect();
-    let mut has_two_exits = Table::new(next.len(), false);
-    for [one, other] in graph.squares.iter().flat_map(|&[a, b, c, d]| [[[a, d], [b, c]], [[b, c], [a, d]]]) {
-        if one.iter().all(|&feeder| !has_two_exits[feeder] && other.contains(&next[feeder])) {
-            links.extend([(one[0], next[one[1]]), (one[1], next[one[0]])]);
-            (has_two_exits[one[0]], has_two_exits[one[1]]) = (true, true);
+fn links(graph: &Graph, cover: &Cover, tour: &[Spot]) -> Vec<(Spot, Spot)> {
+    let mut links = Vec::from_iter(tour.iter().copied().zip(tour.iter().copied().cycle().skip(1)));
+    // Where each cell leads, for as long as it may still feed a junction. No link of a twin may.
+    let mut next = Table::new(graph.area(), None);
+    for &(from, to) in links.iter().filter(|&&(from, to)| cover.is_plain(from) && cover.is_plain(to)) {
+        next[from] = Some(to);
+    }
+    for [[a, b], far] in graph.squares.iter().flat_map(|&[a, b, c, d]| [[[a, d], [b, c]], [[b, c], [a, d]]]) {
+        if let [Some(after_a), Some(after_b)] =
+            [a, b].map(|feeder| next[feeder].filter(|to| far.contains(to)))
+        {
+            links.extend([(a, after_b), (b, after_a)]);
+            (next[a], next[b]) = (None, None);
         }
     }
     links
