@@ -8,7 +8,7 @@ use snake::app::App;
 use snake::app::{Launch, Opening};
 use snake::app::{Platform, Signal, Sound};
 use snake::session::Timeline;
-use snake::store::{Problem, Store};
+use snake::store::Store;
 use snake::ui::Window;
 use snake_engine::{Record, Setup};
 use snake_pilot::Kind;
@@ -21,9 +21,8 @@ impl Platform for Nowhere {
     }
     fn play(&mut self, _: Sound, _: f32) {}
     fn pick_file(&mut self) {}
-    fn save_file(&mut self, _: &str, _: &str) -> Result<String, Problem> {
-        Ok(String::new())
-    }
+    fn save_file(&mut self, _: &str, _: &str) {}
+    fn copy(&mut self, _: &str) {}
     fn share(&mut self, _: &str) {}
     fn paste(&mut self) {}
     fn toggle_full_screen(&mut self) {}

@@ -28,18 +28,11 @@ impl Autosave {
         self.has_new_moves(session) && (session.phase() != Phase::Running || self.since_save >= SAVE_EVERY)
     }
 
-    pub fn is_due_on_leaving(&self, session: &Session) -> bool {
-        self.has_new_moves(session) || self.slot.is_some()
-    }
-
-    fn has_new_moves(&self, session: &Session) -> bool {
+    pub fn has_new_moves(&self, session: &Session) -> bool {
         session.game().steps() != self.saved_steps
     }
 
     pub fn save(&mut self, session: &mut Session, tally: [u32; 2], store: &mut Store) {
-        if !session.is_under_way() {
-            return;
-        }
         session.notes_mut().date = store::now();
         let (slot, ghost) = (self.slot.get_or_insert_with(SaveSlot::new), session.ghost());
         store.saves().save(slot, session.record(), ghost.map(|ghost| ghost.record()), tally);

@@ -3,8 +3,9 @@
 use snake_engine::Direction;
 
 use super::Place;
-use crate::session::Pace;
-use crate::settings::{Change, Settings};
+use crate::session::{Pace, Session, Side};
+use crate::settings::{BoardChoice, Change, Settings};
+use crate::store::{League, RecordId, SaveSlot};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -14,6 +15,10 @@ pub enum Command {
     Set(Box<Settings>),
     /// Opens a code, a map, a record or a backup.
     OpenText(String),
+    /// Puts a name on a finished game, or with `None` on those to come.
+    SetName(Option<RecordId>, String),
+    Delete(Stored),
+    Copy(String),
     FullScreen,
     Export,
     PickFile,
@@ -25,7 +30,7 @@ pub enum Command {
 
     // For the screen on top, which may have no use for them
     Turn {
-        player: usize,
+        by: Controller,
         direction: Direction,
     },
     /// What Space does: start, pause, resume or play again.
@@ -37,17 +42,17 @@ pub enum Command {
     Restart,
     EndGame,
     Autopilot,
+    /// The same, after a question if it would cost a rank.
+    AskAutopilot,
     SetPace(Pace),
     Rewind,
     WatchThis,
     Seek(u64),
     Race,
     Share,
-    AskDelete,
-    Delete,
+    NewMatch,
     TypeName(String),
     KeepName,
-    SetName(String),
 }
 
 impl Command {
@@ -58,15 +63,51 @@ impl Command {
         Self::Set(Box::new(settings))
     }
 
+    #[must_use]
+    pub fn then(self, next: Self) -> Self {
+        Self::All(vec![self, next])
+    }
+
     /// Whether a dialog stays open through it, as a menu does while its switches are set.
     pub(super) fn keeps_dialog(&self) -> bool {
         match self {
             Self::Choose(change) => matches!(change, Change::Rule(..) | Change::Rivals(_) | Change::Rival(_)),
             Self::Go(place) => matches!(place, Place::Replay(_)),
-            Self::Set(_) | Self::PickFile | Self::Paste | Self::DismissNotice | Self::Share => true,
+            Self::All(_)
+            | Self::Set(_)
+            | Self::PickFile
+            | Self::Paste
+            | Self::DismissNotice
+            | Self::Copy(_)
+            | Self::Share => true,
             _ => false,
         }
     }
+}
+
+/// Where a direction comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Controller {
+    Side(Side),
+    /// Counted from 0 in the order of plugging in.
+    Pad(usize),
+}
+
+impl Controller {
+    pub(super) fn player(self, session: &Session) -> usize {
+        match self {
+            Self::Side(side) => session.player_on(side),
+            Self::Pad(number) => number,
+        }
+    }
+}
+
+/// Something of the player's that can be deleted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Stored {
+    Record(RecordId),
+    Save(SaveSlot),
+    Map(BoardChoice),
 }
 
 /// A menu or a dialog that the player can ask for.
@@ -82,13 +123,18 @@ pub enum Page {
     },
     /// With the text in its field.
     Open(String),
-    Name(String),
+    Name(Option<RecordId>, String),
+    Unfinished,
+    OwnMap,
+    AskDelete(Stored),
+    /// Why something is not saved.
+    Unsaved,
     Help,
     About,
 }
 
 impl Page {
-    pub const TOP_TEN: Self = Self::Leaderboard(Tab::TopTen, 1);
+    pub const TOP_TEN: Self = Self::Leaderboard(Tab::TopTen(None), 1);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,6 +171,9 @@ impl MenuId {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
-    TopTen,
+    /// With no league, that of the game on screen.
+    TopTen(Option<League>),
+    /// The best game of each league.
+    Tables,
     Recent,
 }

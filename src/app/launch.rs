@@ -33,7 +33,7 @@ impl Opening {
     /// Where to go from the start screen.
     pub(super) fn carry_out(self, services: &mut Services) -> Next {
         match self {
-            Self::Usual => Place::SavedGame.open(services),
+            Self::Usual => Place::SavedGame(None).open(services),
             Self::Chosen { choices, seed } => {
                 (services.settings.choices, services.fixed_seed) = (choices, seed);
                 Next::Stay

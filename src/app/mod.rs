@@ -3,9 +3,11 @@
 //! Each screen owns its state, takes [`Command`]s, and says where to go [`Next`]. [`App`] only routes.
 
 mod autosave;
+mod challenge;
 mod command;
 pub mod dialogs;
 mod feedback;
+mod keeping;
 mod launch;
 mod name_prompt;
 mod notices;
@@ -18,16 +20,18 @@ mod router;
 pub mod screens;
 mod services;
 pub mod text;
+mod verdict;
 
-pub use command::{Command, MenuId, Page, Tab};
+pub use command::{Command, Controller, MenuId, Page, Stored, Tab};
 pub use dialogs::Dialog;
 pub use feedback::Cue;
 pub use launch::{Launch, Opening};
 pub use name_prompt::NamePrompt;
-pub use origin::Origin;
-pub use platform::{PadPress, Platform, Signal, Sound};
+pub use origin::{Origin, world_of};
+pub use platform::{Delivery, PadPress, Platform, Signal, Sound};
 pub use preview::Preview;
 pub use round::Round;
 pub use router::App;
 pub use screens::{Next, Place, Screen};
 pub use services::Services;
+pub use verdict::{Verdict, why_unranked};

@@ -13,6 +13,8 @@ const MOST_PROBLEMS: usize = 2;
 pub struct Notices {
     /// The text on screen, and how long it still stays.
     shown: Option<(String, Duration)>,
+    /// What to say once the platform has answered.
+    expected: String,
     has_said_cannot_save: bool,
 }
 
@@ -27,6 +29,20 @@ impl Notices {
 
     pub(super) fn say(&mut self, text: impl Into<String>) {
         self.shown = Some((text.into(), LIFETIME));
+    }
+
+    pub(super) fn expect(&mut self, text: impl Into<String>) {
+        self.expected = text.into();
+    }
+
+    pub(super) fn take_expected(&mut self) -> String {
+        std::mem::take(&mut self.expected)
+    }
+
+    /// Takes back an earlier word that saving has failed.
+    pub(super) fn report_all_saved(&mut self, words: &Words) {
+        self.has_said_cannot_save = false;
+        self.say(words.all_saved);
     }
 
     pub(super) fn dismiss(&mut self) {

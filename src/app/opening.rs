@@ -1,11 +1,13 @@
 //! Text that arrives from outside: pasted, dropped, picked or in a link.
 
-use snake_engine::{Map, Record, RecordError};
+use snake_engine::{Record, RecordError, Setup, tidy_map};
 
 use super::screens::Replay;
-use super::{Command, Dialog, Next, Place, Services};
-use crate::settings::{BoardChoice, Change, Settings};
-use crate::store::{Fault, Problem, backup};
+use super::text::joined;
+use super::{Command, Dialog, Next, Place, Services, challenge, keeping};
+use crate::session::Session;
+use crate::settings::{BoardChoice, Change};
+use crate::store::{Fault, Problem};
 
 pub(super) fn open_file(name: &str, text: Result<String, Fault>, services: &mut Services) -> Next {
     match text {
@@ -23,15 +25,15 @@ pub(super) fn open_text(name: &str, text: &str, services: &mut Services) -> Next
         return open_json(text, services);
     }
     // Both may run over several lines, but only a code has a checksum, so it is tried first.
-    match Record::from_code(text) {
+    match challenge::read(text) {
         Err(RecordError::NotARecord) => open_map(name, text, services),
-        Err(_) if Map::from_text(text).is_ok() => open_map(name, text, services),
+        Err(_) if tidy_map(text).is_ok() => open_map(name, text, services),
         code => accept_challenge(code, services),
     }
 }
 
 pub(super) fn open_code(code: &str, services: &Services) -> Next {
-    accept_challenge(Record::from_code(code), services)
+    accept_challenge(challenge::read(code), services)
 }
 
 pub(super) fn refuse(text: String, services: &Services) -> Next {
@@ -46,27 +48,36 @@ fn accept_challenge(record: Result<Record, RecordError>, services: &Services) ->
     }
 }
 
-fn open_map(name: &str, text: &str, services: &Services) -> Next {
-    if name.is_empty() && !text.trim().contains('\n') {
-        return refuse(services.words().not_a_record.to_owned(), services);
+/// Tidies a new map, keeps it among the player's own, and chooses it.
+fn open_map(file: &str, text: &str, services: &mut Services) -> Next {
+    let words = services.words();
+    if file.is_empty() && !text.trim().contains(['\n', '\r']) {
+        return refuse(words.not_a_record.to_owned(), services);
     }
-    Next::Do(Command::Choose(Change::Board(BoardChoice::Drawn {
-        name: name.to_owned(),
-        text: text.to_owned(),
-    })))
+    let tidied = match tidy_map(text) {
+        Ok(tidied) => tidied,
+        Err(error) => return Next::Ask(Dialog::Message { title: words.bad_map, text: words.say(&error) }),
+    };
+    // The choices are checked on the map as it was read, whose errors point into the player's own text.
+    let choices = &services.settings.choices;
+    let needs_wrap = tidied.map.needs_wrap();
+    let setup = Setup::new(tidied.map).rules(choices.rules).wrap(choices.rules.wrap || needs_wrap);
+    if let Err(refusal) = services.playable(Record::new(setup).map(|record| Session::resume(record, None))) {
+        return refusal;
+    }
+    let name = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
+    let name = if name.is_empty() { words.own_map } else { name };
+    let board = services.store.maps().keep(&BoardChoice::Drawn { name: name.to_owned(), text: tidied.text });
+    if !tidied.fixes.is_empty() {
+        services.notices.say(words.tidied(joined(tidied.fixes.iter().map(|fix| words.say(fix)))));
+    }
+    Next::Do(Command::Choose(Change::Board(board)))
 }
 
 fn open_json(text: &str, services: &mut Services) -> Next {
     let words = services.words();
-    match backup::import(&mut services.store, text) {
-        Ok(imported) => {
-            if let Some(settings) = services.store.settings().load().filter(|_| imported.settings) {
-                services.settings =
-                    Settings { language: settings.language.or(services.settings.language), ..settings };
-            }
-            services.notices.say(words.imported(imported.added, imported.known));
-            Next::Refresh
-        }
+    match keeping::import(text, services) {
+        Ok(next) => next,
         Err(Fault::OtherKind) => match Record::from_json(text) {
             Ok(record) => Replay::show(record, None),
             Err(error) => refuse(words.say(&error), services),

@@ -2,6 +2,7 @@
 
 use snake_engine::Direction;
 
+use crate::settings::Language;
 use crate::store::{Fault, Problem};
 
 /// The machine round the window. Tests use one that only takes notes.
@@ -15,11 +16,15 @@ pub trait Platform {
     /// Asks the player for a file, which comes back as a [`Signal::File`].
     fn pick_file(&mut self);
 
-    /// Hands the player a file, and says where it went or why it did not.
-    fn save_file(&mut self, name: &str, text: &str) -> Result<String, Problem>;
+    /// Hands the player a file, and answers with a [`Signal::FileSaved`].
+    fn save_file(&mut self, name: &str, text: &str);
 
-    /// Puts a challenge code on the clipboard: in a browser, as a link.
+    /// Puts a challenge code on the clipboard: in a browser, as a link. It answers with a
+    /// [`Signal::Copied`].
     fn share(&mut self, code: &str);
+
+    /// Puts any text on the clipboard, and answers likewise.
+    fn copy(&mut self, text: &str);
 
     /// Asks for the clipboard's text, which comes back as a paste or a [`Signal::File`] with no name.
     fn paste(&mut self);
@@ -34,10 +39,13 @@ pub trait Platform {
         false
     }
 
-    /// A page cannot close itself.
-    fn can_exit(&self) -> bool {
-        true
+    /// A page cannot close itself or start a program, and the browser keeps some keys.
+    fn is_browser(&self) -> bool {
+        false
     }
+
+    /// Lets the page's title and language follow the game's.
+    fn show_language(&mut self, _language: Language) {}
 
     /// Closes the window.
     fn exit(&mut self) {}
@@ -70,6 +78,9 @@ pub enum Signal {
     },
     /// A file was asked for, but the system has no dialog to pick one.
     NoFileDialog,
+    /// Whether the clipboard took the text.
+    Copied(bool),
+    FileSaved(Result<Delivery, Problem>),
     /// A link with a challenge code was opened while the game was running.
     Link(String),
     /// A phone's Back button.
@@ -80,6 +91,15 @@ pub enum Signal {
         press: PadPress,
     },
     PadUnplugged,
+}
+
+/// What became of a file that the player was handed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Delivery {
+    /// It has been written to this place.
+    Written(String),
+    /// The browser was asked to download it under this name. It never says whether it did.
+    Offered(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::Origin;
 use super::autosave::Autosave;
-use super::dialogs::{TOP, best_score};
+use super::dialogs::{best_score, top_ten};
 use crate::session::{Ending, Phase, Session};
-use crate::store::{self, League, RecordId, SaveSlot, Store};
+use crate::store::{self, GameId, League, RecordId, SaveSlot, Store, Unfinished};
 
 /// What became of a finished game.
 pub struct Kept {
@@ -14,6 +14,12 @@ pub struct Kept {
     /// Its place in the top ten, from 1.
     pub rank: Option<usize>,
     pub is_new_best: bool,
+}
+
+/// What another window has done with a game that is paused in this one.
+pub(super) enum Elsewhere {
+    Finished,
+    WentOn(Box<Unfinished>),
 }
 
 pub struct Round {
@@ -28,7 +34,9 @@ pub struct Round {
 }
 
 impl Round {
-    pub(super) fn new(session: Session, origin: Origin, resumed_from: Option<SaveSlot>) -> Self {
+    pub(super) fn new(mut session: Session, origin: Origin, resumed_from: Option<SaveSlot>) -> Self {
+        let id = if resumed_from.is_some() { GameId::of(session.record()) } else { GameId::fresh() };
+        id.write_to(session.notes_mut());
         Self {
             autosave: Autosave::new(&session, resumed_from),
             best: 0,
@@ -45,18 +53,39 @@ impl Round {
         is_waiting || self.session.is_under_way()
     }
 
-    pub(super) fn refresh_best(&mut self, store: &mut Store) {
+    /// Reads what other games and windows may have changed. False if this game's record has been deleted.
+    pub(super) fn refresh(&mut self, store: &mut Store) -> bool {
         self.best = best_score(store, self.session.record()).unwrap_or(0);
+        if self.session.players() > 1 {
+            self.tally = store.tally().load().unwrap_or(self.tally);
+        }
+        let Some(kept) = &self.kept else { return true };
+        store
+            .records()
+            .load(&kept.id)
+            .map(|record| self.session.notes_mut().name = record.notes.name)
+            .is_some()
+    }
+
+    pub(super) fn elsewhere(&self, store: &mut Store) -> Option<Elsewhere> {
+        let record = self.session.record();
+        if store.records().has_finished(record) {
+            return Some(Elsewhere::Finished);
+        }
+        let is_further = |saved: &Unfinished| {
+            GameId::of(&saved.record) == GameId::of(record) && saved.record.steps() > record.steps()
+        };
+        store.saves().all().into_iter().find(is_further).map(|saved| Elsewhere::WentOn(Box::new(saved)))
     }
 
     pub(super) fn save_when_due(&mut self, elapsed: Duration, store: &mut Store) {
-        if self.autosave.is_due(elapsed, &self.session) {
+        if self.autosave.is_due(elapsed, &self.session) && self.session.is_under_way() {
             self.save(store);
         }
     }
 
-    pub(super) fn save_on_leaving(&mut self, store: &mut Store) {
-        if self.autosave.is_due_on_leaving(&self.session) {
+    pub(super) fn save_new_moves(&mut self, store: &mut Store) {
+        if self.autosave.has_new_moves(&self.session) && self.session.is_under_way() {
             self.save(store);
         }
     }
@@ -72,14 +101,13 @@ impl Round {
         let record = self.session.record();
         let id = store.records().keep(record, self.session.game());
         self.autosave.discard(store);
-        let rank = store.records().top(&League::of(record), TOP).iter().position(|entry| entry.id == id);
-        let is_new_best = record.notes.ranked && self.session.score() > self.best;
-        if is_new_best {
-            self.best = self.session.score();
-        }
+        let rank = top_ten(&League::of(record), store).iter().position(|entry| entry.id == id);
+        let is_new_best = rank == Some(0);
+        self.best = if is_new_best { self.session.score() } else { self.best };
         self.kept = Some(Kept { id, rank: rank.map(|index| index + 1), is_new_best });
         if let (Ending::Survived(player), 2) = (ending, self.session.players()) {
             self.tally[player] = self.tally[player].saturating_add(1);
+            store.tally().save(self.tally);
         }
     }
 
@@ -91,10 +119,11 @@ impl Round {
         }
     }
 
+    /// What follows a rewind is another game than the one that has been kept.
     pub(super) fn rewind(&mut self) {
         self.session.rewind();
+        GameId::fresh().write_to(self.session.notes_mut());
         self.kept = None;
-        // Until the player moves, there is nothing to resume that the record does not hold.
         self.autosave = Autosave::new(&self.session, None);
     }
 }

@@ -3,8 +3,10 @@
 use std::time::Duration;
 
 use super::screens::{Home, Playing};
-use super::{Command, Cue, Dialog, Launch, Next, Page, Platform, Screen, Services, Signal, opening};
+use super::text::one_line;
+use super::{Command, Cue, Dialog, Launch, Next, Page, Platform, Screen, Services, Signal, keeping, opening};
 use crate::session::{Phase, Session};
+use crate::settings::{BoardChoice, Change, Choices};
 use crate::store::Store;
 
 pub struct App {
@@ -65,23 +67,34 @@ impl App {
             Command::Go(place) if is_under_way && place.starts_a_game() => {
                 Next::Ask(Dialog::ask_to_end(Command::Go(place), services))
             }
+            Command::Choose(Change::Board(board)) if lacks_wrap(&board, self.screen.choices(services)) => {
+                Next::Ask(Dialog::offer_wrap(board, services))
+            }
             Command::Go(place) => place.open(services),
             Command::Open(page) => {
-                self.screen.behaviour().lose_attention(services);
+                // A name that is typed on the end card should be on the leaderboard.
+                let _ = self.screen.behaviour().apply(Command::KeepName, services);
                 Next::Ask(Dialog::open(page, &self.screen, services))
             }
             Command::OpenText(text) => opening::open_text("", &text, services),
             Command::All(commands) => return commands.into_iter().for_each(|command| self.apply(command)),
-            Command::Set(settings) => return services.set(*settings, self.dialog.is_none()),
+            Command::Set(settings) => {
+                let has_new_choices = settings.choices != services.settings.choices;
+                services.set(*settings, self.dialog.is_none());
+                if has_new_choices { Next::Refresh(self.dialog.take()) } else { Next::Stay }
+            }
+            Command::Copy(text) => return services.copy(&text),
             Command::FullScreen => return services.platform.toggle_full_screen(),
-            Command::Export => return services.export(),
+            Command::Export => keeping::export(services),
+            Command::Delete(stored) => keeping::delete(&stored, services),
             Command::PickFile => return services.platform.pick_file(),
             Command::Paste => return services.platform.paste(),
             Command::DismissNotice => return services.notices.dismiss(),
             Command::Exit => return services.platform.exit(),
-            Command::SetName(name) => {
-                services.set_name(&name);
-                self.screen.behaviour().apply(Command::SetName(name), services)
+            Command::SetName(None, name) => return services.set_name(&name),
+            Command::SetName(Some(id), name) => {
+                services.store.records().rename(&id, &one_line(name.trim()));
+                Next::Refresh(None)
             }
             command => self.screen.behaviour().apply(command, services),
         };
@@ -98,9 +111,10 @@ impl App {
                 self.dialog = Some(dialog);
             }
             Next::Do(command) => self.apply(command),
-            Next::Refresh => {
-                self.dialog = None;
+            Next::Refresh(dialog) => {
                 self.screen.behaviour().refresh(&mut self.services);
+                self.dialog = None;
+                dialog.into_iter().for_each(|dialog| self.follow(Next::Ask(dialog)));
             }
         }
     }
@@ -120,11 +134,14 @@ impl App {
 
     fn go_back(&mut self) {
         let Some((screen, page)) = self.below.pop() else { return };
-        std::mem::replace(&mut self.screen, screen).behaviour().leave(&mut self.services);
+        let mut left = std::mem::replace(&mut self.screen, screen);
+        left.behaviour().leave(&mut self.services);
         self.services.cues.push(Cue::Cut);
         self.dialog = page.map(|page| Dialog::open(page, &self.screen, &mut self.services));
+        if let (Some(Dialog::Leaderboard(list)), Screen::Replay(replay)) = (&mut self.dialog, left) {
+            list.watched = replay.id;
+        }
         if !self.screen.behaviour().refresh(&mut self.services) {
-            self.dialog = None;
             self.go_back();
         }
     }
@@ -140,6 +157,11 @@ impl App {
             Signal::File { name, text } => opening::open_file(&name, text, services),
             Signal::NoFileDialog => opening::refuse(services.words().no_file_dialog.to_owned(), services),
             Signal::Link(code) => opening::open_code(&code, services),
+            Signal::Copied(is_copied) => {
+                let copied = services.notices.take_expected();
+                return services.notices.say(if is_copied { &copied } else { services.words().not_copied });
+            }
+            Signal::FileSaved(result) => keeping::tell_of_export(result, services),
             Signal::Back => Next::Do(Command::Back),
             Signal::PadUnplugged => return self.lose_attention(),
             // What a press means depends on the focus, which is the interface's.
@@ -159,16 +181,18 @@ impl App {
         let next = self.screen.behaviour().advance(elapsed, &mut self.services);
         if was_under_way && !self.session().is_some_and(Session::is_under_way) {
             // A pilot has finished the game that the question was about.
-            self.dialog.take_if(|dialog| matches!(dialog, Dialog::Question(_)));
+            self.dialog.take_if(|dialog| dialog.name() == "ask-end");
         }
         self.follow(next);
-        self.services.report_problems();
+        self.services.watch_store(elapsed);
     }
 
     /// Tells the platform what this frame has left it to do.
     pub fn end_frame(&mut self) {
         let can_go_back = self.can_go_back();
         self.services.platform.catch_back(can_go_back);
+        let language = self.services.language();
+        self.services.platform.show_language(language);
     }
 
     pub fn take_cues(&mut self) -> Vec<Cue> {
@@ -197,4 +221,8 @@ impl App {
         self.screen.behaviour().leave(&mut self.services);
         self.services.store.flush();
     }
+}
+
+fn lacks_wrap(board: &BoardChoice, choices: &Choices) -> bool {
+    !choices.rules.wrap && board.map().is_ok_and(|map| map.needs_wrap())
 }

@@ -1,13 +1,17 @@
 //! What every screen may use.
 
-use snake_engine::{BuiltIn, MapError, Speed};
+use std::time::Duration;
+
+use snake_engine::{BuiltIn, MapError, Record, Speed};
 
 use super::notices::Notices;
 use super::text::{Words, one_line};
-use super::{Cue, Dialog, Next, Platform, Sound};
+use super::{Cue, Dialog, Next, Platform, Sound, challenge};
 use crate::session::Session;
 use crate::settings::{BoardChoice, Change, Choices, Language, Settings};
-use crate::store::{self, Store, backup};
+use crate::store::{self, Problem, RecordId, Store};
+
+const RETRY_EVERY: Duration = Duration::from_secs(3);
 
 pub struct Services {
     pub settings: Settings,
@@ -21,6 +25,7 @@ pub struct Services {
     pub(super) was_upright: Option<bool>,
     system_language: Language,
     is_first_start: bool,
+    retry_in: Option<Duration>,
 }
 
 impl Services {
@@ -38,6 +43,7 @@ impl Services {
             fixed_seed: None,
             was_upright: None,
             is_first_start,
+            retry_in: None,
         }
     }
 
@@ -66,6 +72,9 @@ impl Services {
         if settings.sound != self.settings.sound && is_unseen {
             self.notices.say(if settings.sound { words.sound_on } else { words.sound_off });
         }
+        if settings.choices.board != self.settings.choices.board {
+            self.store.maps().keep(&self.settings.choices.board);
+        }
         self.change_settings(|old| *old = settings);
         if (self.settings.sound, self.settings.volume) != old {
             self.play(Sound::Eat(0));
@@ -80,6 +89,8 @@ impl Services {
     pub(super) fn choose(&mut self, change: &Change) -> Result<(), Next> {
         let choices = self.settings.choices.with(change);
         self.playable(Session::chosen(&choices, 0))?;
+        // A map that came from the command line, or from settings of format 1, is not among the kept ones yet.
+        self.store.maps().keep(&self.settings.choices.board);
         self.change_settings(|settings| settings.choices = choices);
         Ok(())
     }
@@ -112,22 +123,42 @@ impl Services {
         }
     }
 
-    pub(super) fn share(&mut self, record: &snake_engine::Record) {
+    pub(super) fn share(&mut self, record: &Record, was_steered: bool) {
         let words = self.words();
-        self.platform.share(&record.to_code());
-        self.notices.say(if record.moves().len() == 1 { words.copied } else { words.copied_replay });
+        self.notices.expect(if record.moves().len() == 1 { words.copied } else { words.copied_replay });
+        self.platform.share(&challenge::code_of(record, was_steered));
     }
 
-    pub(super) fn export(&mut self) {
-        let (words, name) = (self.words(), format!("snake-{}.json", store::today()));
-        self.notices.say(match self.platform.save_file(&name, &backup::export(&mut self.store)) {
-            Ok(place) => words.exported(one_line(&place)),
-            Err(problem) => words.say(&problem),
-        });
+    pub(super) fn copy(&mut self, text: &str) {
+        self.notices.expect(self.words().copied_text);
+        self.platform.copy(text);
     }
 
-    pub(super) fn report_problems(&mut self) {
+    /// Why something is still not saved, if anything is not.
+    pub fn unsaved(&self) -> Option<Problem> {
+        self.store.unsaved()
+    }
+
+    pub fn is_unsaved(&self, id: &RecordId) -> bool {
+        self.store.is_unsaved(id)
+    }
+
+    /// How soon saving is tried again.
+    pub fn next_retry(&self) -> Option<Duration> {
+        self.retry_in
+    }
+
+    /// Tells of the store's problems, and tries again to save what could not be.
+    pub(super) fn watch_store(&mut self, elapsed: Duration) {
+        let waited_for = self.retry_in.map(|left| left.checked_sub(elapsed));
+        if waited_for == Some(None) {
+            self.store.retry();
+        }
         let (problems, words) = (self.store.take_problems(), self.words());
+        self.retry_in = self.unsaved().map(|_| waited_for.flatten().unwrap_or(RETRY_EVERY));
+        if waited_for.is_some() && self.retry_in.is_none() {
+            self.notices.report_all_saved(words);
+        }
         self.notices.report(problems, words);
     }
 }

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::files;
 use super::terminal::{Failure, Output, counted, warn};
+use crate::store::backup::Exported;
 use crate::store::{Fault, Imported, MAX_FILE_BYTES, Problem, RecordId, Store, backup, read_text};
 
 pub(super) fn export(file: &Path) -> Result<(), Failure> {
@@ -11,8 +12,12 @@ pub(super) fn export(file: &Path) -> Result<(), Failure> {
     if file.metadata().is_ok_and(|found| found.is_file() && found.len() > 0) {
         check_replacing(file, &mut store)?;
     }
-    let backup = backup::export(&mut store);
+    let not_whole = |problem| Failure::Other(format!("{problem}, so no backup was written"));
+    let Exported { text: backup, left_out } = backup::export(&mut store).map_err(not_whole)?;
     store.take_problems().iter().for_each(warn);
+    if left_out > 0 {
+        warn(format!("the backup lacks {}", counted(left_out as u64, "damaged file")));
+    }
     if backup.len() > MAX_FILE_BYTES {
         warn(format!("the backup is over {} MiB, which is more than `import` reads", MAX_FILE_BYTES >> 20));
     }
@@ -37,12 +42,15 @@ pub(super) fn import(file: &Path, out: &mut Output) -> Result<(), Failure> {
         Fault::OtherKind => Failure::bad_file(file, "this is not a Snake backup"),
         _ => Failure::bad_file(file, fault),
     })?;
-    let unread = finish(&mut store)?;
+    finish(&mut store)?;
 
-    let Imported { added, known, settings } = imported;
+    let Imported { added, known, settings, damaged, maps, .. } = imported;
     let settings = if settings { "settings changed" } else { "settings unchanged" };
     out.line(format!("{} added, {known} here already, {settings}", counted(added as u64, "game")))?;
-    match unread.iter().filter(|problem| matches!(problem, Problem::CannotImport { .. })).count() {
+    if maps > 0 {
+        out.line(format!("{} added", counted(maps as u64, "map")))?;
+    }
+    match damaged {
         0 => Ok(()),
         parts => Err(Failure::bad_file(file, format!("{} could not be read", counted(parts as u64, "part")))),
     }
@@ -58,16 +66,16 @@ pub(super) fn delete(file: &Path) -> Result<(), Failure> {
     let unknown =
         || Failure::bad_file(file, "not one of your finished games, which `snake scores --all` lists");
     store.records().delete(&id.ok_or_else(unknown)?);
-    finish(&mut store).map(drop)
+    finish(&mut store)
 }
 
-/// Waits for the writes. One that failed is the error; what could not be read is warned of and returned.
-fn finish(store: &mut Store) -> Result<Vec<Problem>, Failure> {
+/// Waits for the writes. One that failed is the error; what could not be read is warned of.
+fn finish(store: &mut Store) -> Result<(), Failure> {
     store.flush();
     let problems = store.take_problems();
-    if let Some(problem) = problems.iter().find(|problem| matches!(problem, Problem::CannotWrite { .. })) {
+    if let Some(problem) = store.unsaved() {
         return Err(Failure::Other(problem.to_string()));
     }
-    problems.iter().for_each(warn);
-    Ok(problems)
+    problems.iter().filter(|problem| !matches!(problem, Problem::CannotWrite { .. })).for_each(warn);
+    Ok(())
 }

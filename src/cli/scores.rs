@@ -3,11 +3,13 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use serde::Serialize;
-use snake_engine::{Notes, Record};
+use serde::{Serialize, Serializer};
+use serde_json::Value;
+use snake_engine::{Record, Rule, Rules};
 
 use super::args::ScoresOptions;
 use super::terminal::{self, Failure, Output, counted, tame};
+use crate::steering::Lineup;
 use crate::store::{Entry, League, Store};
 
 const PLACES: usize = 10;
@@ -23,13 +25,19 @@ struct ScoreLine {
     steps: u64,
     board: String,
     step_millis: u32,
-    wrap: bool,
-    food: u8,
-    bonus: bool,
-    rush: bool,
+    /// A field for each rule.
+    #[serde(flatten, serialize_with = "each_rule")]
+    rules: Rules,
     steered_by: Vec<String>,
     daily: Option<String>,
     ranked: bool,
+}
+
+fn each_rule<S: Serializer>(rules: &Rules, serializer: S) -> Result<S::Ok, S::Error> {
+    let value = |rule: Rule| {
+        if rule.is_switch() { Value::from(rules.get(rule) != 0) } else { rules.get(rule).into() }
+    };
+    serializer.collect_map(Rule::ALL.iter().map(|&rule| (rule.name(), value(rule))))
 }
 
 struct Row {
@@ -98,10 +106,7 @@ impl Row {
             steps: record.steps(),
             board: notes.board_name,
             step_millis: speed.millis(),
-            wrap: rules.wrap,
-            food: rules.food,
-            bonus: rules.bonus,
-            rush: rules.rush,
+            rules,
             steered_by: notes.steered_by,
             daily: notes.daily,
             ranked: notes.ranked,
@@ -121,13 +126,14 @@ fn title(record: &Record) -> String {
     let (setup, notes) = (record.setup(), &record.notes);
     let board = if notes.board_name.is_empty() { "a drawn map" } else { &notes.board_name };
     let mut words = vec![board.to_owned(), setup.speed.to_string()];
-    let switches = [(setup.rules.wrap, "wrap"), (setup.rules.bonus, "bonus"), (setup.rules.rush, "rush")];
-    words.extend(switches.iter().filter(|(on, _)| *on).map(|&(_, rule)| rule.to_owned()));
-    words.extend((setup.rules.food > 1).then(|| format!("food {}", setup.rules.food)));
-    words.extend((notes.players() > 1).then(|| counted(notes.players() as u64, "player")));
-    words.extend(
-        notes.steered_by.iter().filter(|who| *who != Notes::PLAYER).map(|who| format!("pilot {who}")),
-    );
+    let changed = Rule::ALL.iter().filter(|&&rule| setup.rules.get(rule) != rule.default_value());
+    let (switches, numbers): (Vec<&Rule>, Vec<_>) = changed.partition(|rule| rule.is_switch());
+    words.extend(switches.iter().map(|rule| rule.name().to_owned()));
+    words.extend(numbers.iter().map(|&&rule| format!("{} {}", rule.name(), setup.rules.get(rule))));
+    let lineup = Lineup::of(record);
+    let (people, pilots): (Vec<_>, Vec<_>) = lineup.all().iter().partition(|steerer| steerer.is_player());
+    words.extend((people.len() > 1).then(|| counted(people.len() as u64, "player")));
+    words.extend(pilots.iter().map(|pilot| format!("pilot {pilot}").trim_end().to_owned()));
     words.extend(notes.daily.iter().map(|day| format!("daily game of {day}")));
     words.join(", ")
 }

@@ -16,8 +16,7 @@ use eframe::egui::{Context, ViewportCommand};
 pub use window::open_window;
 
 use self::{files::Picker, speaker::Speaker};
-use crate::app::{Platform, Signal, Sound};
-use crate::store::Problem;
+use crate::app::{Delivery, Platform, Signal, Sound};
 
 /// Whatever may wait (a disk, a dialog, a sound card, a pad) waits on a thread of its own.
 struct Desktop {
@@ -73,12 +72,17 @@ impl Platform for Desktop {
         self.picker.open(self.outbox.clone());
     }
 
-    fn save_file(&mut self, name: &str, text: &str) -> Result<String, Problem> {
-        files::download(name, text)
+    fn save_file(&mut self, name: &str, text: &str) {
+        self.outbox.send(Signal::FileSaved(files::download(name, text).map(Delivery::Written)));
     }
 
     fn share(&mut self, code: &str) {
-        self.ctx.copy_text(code.to_owned());
+        self.copy(code);
+    }
+
+    fn copy(&mut self, text: &str) {
+        self.ctx.copy_text(text.to_owned());
+        self.outbox.send(Signal::Copied(true));
     }
 
     fn paste(&mut self) {

@@ -3,6 +3,7 @@
 //! Nothing here draws or reads a clock. The interface hands in commands and elapsed time, so the
 //! tests need no window and never sleep.
 
+mod aid;
 mod clock;
 mod computer;
 pub mod daily;
@@ -24,6 +25,7 @@ use std::time::Duration;
 use snake_engine::{Cell, Direction, Game, MapError, Notes, Record, Recorder};
 use snake_pilot::Pilot;
 
+pub use aid::Aid;
 pub use clock::Pace;
 pub use computer::{Answer, Computer};
 pub use ending::Ending;
@@ -51,13 +53,25 @@ pub enum Phase {
     Over(Ending),
 }
 
+/// A half of the keyboard or of a touch screen. Two players each get the snake that starts on theirs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Left,
+    Right,
+}
+
 /// One game, from its first step to its end.
 pub struct Session {
     recorder: Recorder,
     seats: Seats,
     /// How many snakes are not rivals. They come first.
     players: usize,
+    /// The player whose snake starts further left.
+    left_player: usize,
     phase: Phase,
+    aid: Option<Aid>,
+    /// The step that a rewind went back to. Up to there, the moves are another game's.
+    first_step: u64,
     clock: Clock,
     /// A player's step is due and would crash, so it waits for a saving turn.
     is_in_grace: bool,
@@ -91,6 +105,9 @@ impl Session {
     /// Goes on from the end of `record`. A game that has begun comes back paused.
     pub fn resume(record: Record, ghost: Option<Record>) -> Self {
         let (seats, lineup) = (Seats::of(&record), Lineup::of(&record));
+        let start = record.start();
+        let left_player =
+            (0..lineup.players()).rev().min_by_key(|&player| start.snakes()[player].head().x).unwrap_or(0);
         let mut recorder = Recorder::resume(record);
         if seats.lineup() != lineup {
             // A stand-in plays on, so the record must name it, and it is another game than was begun.
@@ -99,6 +116,9 @@ impl Session {
         }
         let mut session = Self {
             players: lineup.players(),
+            left_player,
+            aid: lineup.first().pilot().map(|kind| Aid::Steered(Steerer::Pilot(kind))),
+            first_step: 0,
             phase: if recorder.game().steps() > 0 { Phase::Paused } else { Phase::Ready },
             clock: Clock::default(),
             is_in_grace: false,
@@ -146,6 +166,15 @@ impl Session {
         self.players
     }
 
+    pub fn player_on(&self, side: Side) -> usize {
+        if side == Side::Left { self.left_player } else { self.players - 1 - self.left_player }
+    }
+
+    /// Why the game is not ranked, if that is known.
+    pub fn aid(&self) -> Option<&Aid> {
+        self.aid.as_ref()
+    }
+
     pub fn ghost(&self) -> Option<&Ghost> {
         self.ghost.as_ref()
     }
@@ -156,7 +185,7 @@ impl Session {
 
     /// Whether the game has begun and not ended, so that leaving it would lose something.
     pub fn is_under_way(&self) -> bool {
-        self.game().steps() > 0 && self.ending().is_none()
+        self.game().steps() > self.first_step && self.ending().is_none()
     }
 
     /// Whether a person steers a living snake.

@@ -5,11 +5,11 @@ use std::time::Duration;
 use snake_engine::{Direction, Speed};
 use snake_pilot::Kind;
 
-use super::{Computer, Delay, Ending, GameEvent, Ghost, Pace, Phase, Seat, Session, way_out};
+use super::{Aid, Computer, Delay, Ending, GameEvent, Ghost, Pace, Phase, Seat, Session, way_out};
 use crate::steering::Steerer;
 
-/// The pause in which a player finds the snake again after a pilot steered it.
-const TAKE_BACK: Duration = Duration::from_millis(900);
+/// The time in which a player finds the snake again, after a pause or a pilot.
+const GET_READY: Duration = Duration::from_millis(900);
 /// How long a player's crashing step waits for a saving turn.
 const GRACE: Duration = Duration::from_millis(80);
 /// After a frame this long the player has lost sight of the game, so it pauses.
@@ -28,17 +28,21 @@ impl Session {
             let is_safe = view.is_safe(direction);
             self.set_pilot(None);
             if is_safe {
-                self.turn(player, direction);
+                self.seats[player].turn(&self.recorder.game().snakes()[player], direction);
             }
             return;
         }
         let saves = self.is_in_grace && view.is_safe(direction) && !view.is_safe(self.facing(player));
-        if saves {
+        // Keys pressed while waiting for the other player would all play at the start.
+        if saves || self.phase == Phase::Ready {
             self.seats[player].forget_turns();
         }
         self.seats[player].turn(view.me(), direction);
         if self.phase == Phase::Ready {
             self.toggle();
+        } else if self.players == 1 && self.game().steps() > 0 {
+            // A player who steers is ready.
+            self.hold(Duration::ZERO);
         }
     }
 
@@ -47,7 +51,14 @@ impl Session {
         match self.phase {
             Phase::Ready if self.awaits_a_player() => return,
             Phase::Ready => self.clock.start(self.game().speed()),
-            Phase::Paused => self.clock.restart(self.game().speed()),
+            Phase::Paused => {
+                self.clock.restart(self.game().speed());
+                self.hold(if self.has_player() && self.game().steps() > 0 {
+                    GET_READY
+                } else {
+                    Duration::ZERO
+                });
+            }
             Phase::Running => return self.pause(),
             Phase::Over(_) => return,
         }
@@ -76,7 +87,7 @@ impl Session {
         if pilot.is_none() {
             self.clock.pace = Pace::default();
             self.clock.restart(self.game().speed());
-            self.hold(TAKE_BACK);
+            self.hold(GET_READY);
         }
     }
 
@@ -86,6 +97,9 @@ impl Session {
     }
 
     fn reseat(&mut self, snake: usize, seat: Seat) {
+        if snake == 0 && !seat.is_player() {
+            self.aid = Some(Aid::Steered(seat.steerer().clone()));
+        }
         self.seats[snake] = seat;
         self.seats.lineup().write_to(self.recorder.notes_mut());
         self.notes_mut().ranked = false;
@@ -94,6 +108,11 @@ impl Session {
         if self.phase == Phase::Ready && !self.has_player() {
             self.toggle();
         }
+    }
+
+    fn unrank(&mut self, aid: Aid) {
+        self.aid.get_or_insert(aid);
+        self.notes_mut().ranked = false;
     }
 
     /// Fast-forwards, which only watchers may.
@@ -108,7 +127,7 @@ impl Session {
         if speed != self.record().setup().speed && self.ending().is_none() {
             self.clock.restart(self.game().speed());
             self.recorder.set_speed(speed);
-            self.notes_mut().ranked = false;
+            self.unrank(Aid::SpeedChanged);
         }
     }
 
@@ -129,7 +148,8 @@ impl Session {
         self.set_played(Duration::from_millis((self.record().notes.played_millis as f64 * kept) as u64));
         self.recorder.rewind(self.game().steps() - step);
         self.reseat(0, Seat::player());
-        self.way_out = moves;
+        self.unrank(Aid::Rewound);
+        (self.way_out, self.first_step) = (moves, step);
         self.ghost = self.ghost.take().map(|ghost| Ghost::new(ghost.record().clone(), self.game()));
         self.phase = Phase::Ready;
     }

@@ -167,7 +167,7 @@ fn a_pause_drops_keys_and_resumes_with_a_full_step_and_no_jump() {
     session.toggle();
     frame(&mut session, 9000);
     assert_eq!(session.glide(), glide);
-    wait(&mut session, STEP - 1);
+    wait(&mut session, 900 + STEP - 1);
     assert_eq!(moves(&session), "R");
     wait(&mut session, 1);
     assert_eq!((moves(&session), session.record().notes.played_millis), ("RR".into(), 2 * STEP + 140));
@@ -335,7 +335,7 @@ fn a_seek_gives_the_position_that_playing_gives() {
 #[test]
 fn a_date_always_gives_the_same_daily_game() {
     let pick = |date| {
-        let record = daily::session(date).unwrap().record().clone();
+        let record = daily::record(date).unwrap();
         (record.notes.board_name.clone(), record.setup().seed)
     };
     assert_eq!(pick("2026-12-25"), ("pillars".into(), 5820047106124711750));
@@ -380,4 +380,35 @@ fn a_pilot_that_this_version_lacks_gets_a_stand_in_that_the_record_names() {
     record.notes.steered_by[1] = "oracle".into();
     let notes = Session::resume(record, None).record().notes.clone();
     assert_eq!((notes.steered_by, notes.ranked), (vec!["player".to_owned(), "hunter".to_owned()], false));
+}
+
+#[test]
+fn a_direction_while_getting_ready_saves_a_snake_that_was_paused_at_a_wall() {
+    let mut session = playing(&on("......\n......\n..>>1.\n*....."));
+    wait(&mut session, STEP);
+    session.pause();
+    session.toggle();
+    wait(&mut session, 800);
+    assert!(session.is_holding());
+    session.turn(0, Up);
+    wait(&mut session, STEP);
+    assert_eq!((session.phase(), moves(&session)), (Phase::Running, "RU".into()));
+}
+
+#[test]
+fn only_the_last_direction_counts_while_waiting_for_the_other_player() {
+    let mut session = new(&Choices { players: 2, ..Choices::default() });
+    [Up, Left, Down].into_iter().for_each(|key| session.turn(0, key));
+    session.turn(1, Up);
+    wait(&mut session, 2 * STEP + 1);
+    assert_eq!(moves(&session), "DDD");
+}
+
+#[test]
+fn each_side_gets_the_snake_that_starts_there() {
+    for (board, left) in [(">>1....\n.\n.\n....2<<", 0), ("....1<<\n.\n.\n>>2....", 1)] {
+        let session = new(&Choices { players: 2, ..on(board) });
+        assert_eq!([Side::Left, Side::Right].map(|side| session.player_on(side)), [left, 1 - left]);
+    }
+    assert_eq!([Side::Left, Side::Right].map(|side| new(&on(SMALL)).player_on(side)), [0, 0]);
 }

@@ -3,7 +3,9 @@
 use snake_engine::{BuiltIn, MAX_SNAKES, Map, MapError, Record, Rule, Rules, Setup, Speed};
 use snake_pilot::Kind;
 
+use super::world_of;
 use crate::steering::{Lineup, Steerer};
+use snake_levels::World;
 
 /// Which board to play on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +44,11 @@ impl BoardChoice {
             Self::Size { width, height } => Map::open(*width, *height),
             Self::Drawn { text, .. } => Map::from_text(text),
         }
+    }
+
+    /// The world that it is shown in, unless the player picks another.
+    pub fn world(&self) -> World {
+        if let Self::BuiltIn(board) = self { world_of(*board) } else { World::Garden }
     }
 
     /// What a record's notes call it.
@@ -92,6 +99,8 @@ impl Mode {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
     Board(BoardChoice),
+    /// A board whose snake lies across an edge, together with the rule that lets it.
+    WrappedBoard(BoardChoice),
     Speed(Option<Speed>),
     Rule(Rule, u8),
     Mode(Mode),
@@ -172,6 +181,7 @@ impl Choices {
         let mut new = self.clone();
         match *change {
             Change::Board(ref board) => new.board = board.clone(),
+            Change::WrappedBoard(ref board) => (new.board, new.rules.wrap) = (board.clone(), true),
             Change::Speed(speed) => new.speed = speed,
             Change::Rule(rule, value) => new.rules = new.rules.with(rule, value),
             Change::Mode(mode) => {

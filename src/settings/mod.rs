@@ -17,6 +17,8 @@ pub struct Settings {
     /// `None` follows the system.
     pub language: Option<Language>,
     pub theme: Theme,
+    pub scenery: Scenery,
+    pub skin: Skin,
     pub sound: bool,
     /// 0 to 100.
     pub volume: u8,
@@ -37,6 +39,8 @@ impl Default for Settings {
             name: None,
             language: None,
             theme: Theme::Dark,
+            scenery: Scenery::default(),
+            skin: Skin::default(),
             sound: true,
             volume: 70,
             grid_lines: false,

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use snake_engine::{BuiltIn, Rule, Rules, Speed};
 use snake_pilot::Kind;
 
-use crate::settings::{BoardChoice, Language, Theme};
+use crate::settings::{BoardChoice, Language, Scenery, Skin, Theme};
 
 /// One setting, seen as JSON.
 pub(super) trait Field {
@@ -142,7 +142,7 @@ macro_rules! stored_by_name {
         }
     )*};
 }
-stored_by_name!(Kind: Kind::name, Language: Language::tag, Theme: theme_name);
+stored_by_name!(Kind: Kind::name, Language: Language::tag, Scenery: Scenery::name, Skin: Skin::name, Theme: theme_name);
 
 fn theme_name(theme: Theme) -> &'static str {
     match theme {

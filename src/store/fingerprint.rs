@@ -1,6 +1,6 @@
 //! Numbers that stand for a league or a game. They are in file names, so they must never change.
 
-use snake_engine::{Record, SplitMix64};
+use snake_engine::{Moves, Notes, Record, SplitMix64};
 
 /// The games that are ranked against each other: those with the same board, rules, speed, kinds of
 /// player and daily date.
@@ -18,8 +18,41 @@ impl League {
     }
 }
 
-/// Tells one game from another. The player's name is left out, as it may be changed later.
-pub(super) fn of_game(record: &Record) -> u64 {
+/// A game's identity, which it keeps from its first step through saves, windows and backups to its record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct GameId(pub(super) u64);
+
+impl GameId {
+    pub fn fresh() -> Self {
+        Self(super::fresh_seed())
+    }
+
+    /// The one in its notes. A record without that note is known by all that it holds.
+    pub fn of(record: &Record) -> Self {
+        let read = |id: &str| u64::from_str_radix(id, 16).unwrap_or_else(|_| of_text(id));
+        Self(record.notes.id.as_deref().map_or_else(|| of_content(record), read))
+    }
+
+    pub fn write_to(self, notes: &mut Notes) {
+        notes.id = Some(format!("{:016x}", self.0));
+    }
+}
+
+/// Whether `later` begins with all of `earlier`. The speed is left out, as it may change in mid-game.
+pub(super) fn continues(later: &Record, earlier: &Record) -> bool {
+    let start = |record: &Record| (record.setup().seed, record.setup().rules);
+    let begins_with = |(all, first): (&Moves, &Moves)| all.iter().take(first.len()).eq(first.iter());
+    start(later) == start(earlier)
+        && later.board_text() == earlier.board_text()
+        && later.moves().iter().zip(earlier.moves()).all(begins_with)
+}
+
+pub(super) fn of_text(text: &str) -> u64 {
+    Hash(0).text(text).0
+}
+
+/// The player's name is left out, as it may be changed later.
+pub(super) fn of_content(record: &Record) -> u64 {
     let notes = &record.notes;
     let hash = Hash(League::of(record).0).number(record.setup().seed);
     let mut hash = hash.text(&notes.date).number(notes.played_millis).number(notes.ranked.into());

@@ -64,6 +64,7 @@ fn remove_if_abandoned(temporary: &DirEntry) {
 impl Storage for Folder {
     fn names(&self, folder: &str) -> Result<Vec<String>, Fault> {
         let entries = match fs::read_dir(self.path(folder)) {
+            Err(_) if self.path(folder).is_file() => return Err(Fault::NotAFolder),
             Err(error) if is_absent(&error) => return Ok(Vec::new()),
             entries => entries?,
         };

@@ -1,4 +1,4 @@
-//! What is kept between runs: settings, finished games and unfinished ones.
+//! What is kept between runs: settings, maps, finished games and unfinished ones.
 //!
 //! Each kind of data has a type of its own, which [`Store`] lends out. They all write through one
 //! queue to a [`Storage`]: a folder, browser storage or memory. No failure stops the game; each
@@ -13,6 +13,7 @@ mod fingerprint;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
 mod json_file;
+mod maps;
 mod memory;
 mod problem;
 mod record_index;
@@ -22,6 +23,7 @@ mod settings;
 mod settings_fields;
 mod storage;
 mod summary;
+mod tally;
 mod text;
 mod write_queue;
 mod writer;
@@ -30,9 +32,10 @@ use std::sync::Arc;
 
 pub use backup::Imported;
 pub use clock::{fresh_seed, now, today};
-pub use fingerprint::League;
+pub use fingerprint::{GameId, League};
 #[cfg(not(target_arch = "wasm32"))]
 pub use folder::write_whole;
+pub use maps::Maps;
 pub use memory::Memory;
 pub use problem::{Fault, Problem};
 use record_index::RecordIndex;
@@ -40,6 +43,7 @@ pub use records::{Entry, RecordId, Records};
 pub use saves::{SaveSlot, Saves, Unfinished};
 pub use settings::SettingsFile;
 pub use storage::Storage;
+pub use tally::TallyFile;
 #[cfg(not(target_arch = "wasm32"))]
 pub use text::read_text;
 pub use text::{MAX_FILE_BYTES, decode_text};
@@ -50,8 +54,7 @@ use writer::Writer;
 pub struct Store {
     queue: WriteQueue,
     index: RecordIndex,
-    /// When an unfinished game was last saved, in milliseconds since 1970.
-    last_saved: u64,
+    last_saved: Option<u64>,
 }
 
 impl Store {
@@ -85,7 +88,7 @@ impl Store {
     }
 
     fn with(writer: Writer) -> Self {
-        Self { queue: WriteQueue::new(writer), index: RecordIndex::default(), last_saved: 0 }
+        Self { queue: WriteQueue::new(writer), index: RecordIndex::default(), last_saved: None }
     }
 
     pub fn settings(&mut self) -> SettingsFile<'_> {
@@ -99,10 +102,34 @@ impl Store {
 
     /// The unfinished games.
     pub fn saves(&mut self) -> Saves<'_> {
-        Saves { queue: &mut self.queue, last_saved: &mut self.last_saved }
+        let records = Records { queue: &mut self.queue, index: &mut self.index };
+        Saves { records, last_saved: &mut self.last_saved }
     }
 
-    /// Waits until every change so far is made or has failed. Dropping the store does so too.
+    pub fn maps(&mut self) -> Maps<'_> {
+        Maps { queue: &mut self.queue }
+    }
+
+    pub fn tally(&mut self) -> TallyFile<'_> {
+        TallyFile { queue: &mut self.queue }
+    }
+
+    /// Why something is still not saved, if anything is not.
+    pub fn unsaved(&self) -> Option<Problem> {
+        self.queue.unsaved()
+    }
+
+    /// Whether writing this game has failed, so that it would be gone after a restart.
+    pub fn is_unsaved(&self, id: &RecordId) -> bool {
+        self.queue.has_failed(&id.0)
+    }
+
+    /// Tries again to save what could not be.
+    pub fn retry(&mut self) {
+        self.queue.retry();
+    }
+
+    /// Waits until every change so far is made, or has failed twice. Dropping the store does so too.
     pub fn flush(&mut self) {
         self.queue.flush();
     }

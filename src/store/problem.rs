@@ -8,7 +8,7 @@ use snake_engine::RecordError;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Problem {
     /// It names the folder and not the file, so that a full disk is one problem and not many.
-    /// What was to be written is held in memory until the program ends.
+    /// What was to be written is held in memory, and tried again.
     #[error("cannot save{}: {fault}", folder.as_ref().map(|folder| format!(" in {folder}")).unwrap_or_default())]
     CannotWrite { folder: Option<String>, fault: Fault },
     /// The file is left as it is, and reported once.
@@ -59,6 +59,17 @@ pub enum Fault {
     /// The system's own words, for whatever is too rare to have a name here.
     #[error("{0}")]
     Other(String),
+}
+
+impl Fault {
+    /// Whether the file was reached, and what it holds is at fault. Trying again would not help.
+    pub fn is_in_the_content(&self) -> bool {
+        use Fault::{BadSetting, Damaged, Newer, NotAFile, NotText, OtherKind, Record, TooLarge};
+        matches!(
+            self,
+            NotAFile | TooLarge { .. } | NotText | OtherKind | Damaged(_) | Newer | BadSetting(_) | Record(_)
+        )
+    }
 }
 
 impl From<io::Error> for Fault {

@@ -1,20 +1,22 @@
 //! Finished games and the leaderboard.
 
 use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
 
-use snake_engine::{Game, Notes, Record};
+use snake_engine::{Game, Notes, Record, Rules, Speed};
 
-use super::League;
+use super::fingerprint::continues;
 use super::record_index::{self, RecordIndex};
 use super::summary::{FOLDER, Summary};
 use super::write_queue::WriteQueue;
 use super::writer::Action;
+use super::{GameId, League};
 use crate::settings::BoardChoice;
 use crate::steering::Lineup;
 
 /// Names one finished game in a store.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct RecordId(String);
+pub struct RecordId(pub(super) String);
 
 impl RecordId {
     /// The id that a file of this name has, or would have, among the finished games.
@@ -33,6 +35,9 @@ pub struct Entry {
     pub score: u32,
     pub board: BoardChoice,
     pub lineup: Lineup,
+    pub league: League,
+    pub rules: Rules,
+    pub speed: Speed,
     pub notes: Notes,
 }
 
@@ -44,6 +49,9 @@ impl Entry {
             score: summary.score,
             board,
             lineup,
+            league: League::of(record),
+            rules: record.setup().rules,
+            speed: record.setup().speed,
             notes: record.notes.clone(),
         }
     }
@@ -59,10 +67,45 @@ pub struct Records<'a> {
 
 impl Records<'_> {
     /// Keeps a finished game. `end` is the position after all its moves.
+    ///
+    /// A game that was also finished elsewhere is kept once, as it went furthest.
     pub fn keep(&mut self, record: &Record, end: &Game) -> RecordId {
-        let key = Summary::of(record, end).key();
+        let summary = Summary::of(record, end);
+        let twin = record.notes.id.as_ref().and_then(|_| self.find(summary.game));
+        let key = match &twin {
+            Some((key, other, score)) if (*score, other.steps()) >= (summary.score, record.steps()) => {
+                return RecordId(key.clone());
+            }
+            _ => summary.key(),
+        };
         self.write(key.clone(), record.to_json());
+        if let Some((shorter, ..)) = twin.filter(|twin| twin.0 != key) {
+            self.index.forget(&shorter);
+            self.queue.submit(shorter, Action::Discard);
+        }
         RecordId(key)
+    }
+
+    /// The key, the record and the score of a finished game.
+    fn find(&mut self, game: GameId) -> Option<(String, Record, u32)> {
+        let (key, _) = self.index.games(self.queue).iter().find(|(_, summary)| summary.game == game)?.clone();
+        let (record, summary) = record_index::read(self.queue, &key)?;
+        Some((key, record, summary.score))
+    }
+
+    /// Whether the game of this unfinished record has been finished.
+    pub fn has_finished(&mut self, saved: &Record) -> bool {
+        if self.find(GameId::of(saved)).is_some() {
+            return true;
+        }
+        // A save with no identity is known by its moves. The seed's digits rule out most files cheaply.
+        let seed = format!("\"{}\"", saved.setup().seed);
+        let keys = if saved.notes.id.is_none() { self.queue.keys(FOLDER) } else { Vec::new() };
+        keys.iter().any(|key| {
+            let text = self.queue.read(key).ok().flatten().filter(|text| text.contains(&seed));
+            text.and_then(|text| Record::from_json(&text).ok())
+                .is_some_and(|record| continues(&record, saved))
+        })
     }
 
     /// The best ranked games of a league: best first, and the earlier first on a tie.
@@ -70,6 +113,29 @@ impl Records<'_> {
         self.entries(count, &|games| {
             games.iter().filter(|(_, summary)| summary.league == Some(*league)).collect()
         })
+    }
+
+    /// The best game of each league in which a point was scored, the league played last first.
+    pub fn leaders(&mut self, count: usize) -> Vec<Entry> {
+        self.entries(count, &|games| {
+            let mut leaders: Vec<(_, u64)> = Vec::new();
+            let mut place_of = HashMap::new();
+            for game in games.iter().filter(|(_, summary)| summary.league.is_some() && summary.score > 0) {
+                let place = *place_of.entry(game.1.league).or_insert_with(|| {
+                    leaders.push((game, 0));
+                    leaders.len() - 1
+                });
+                leaders[place].1 = leaders[place].1.max(game.1.time);
+            }
+            leaders.sort_by_key(|&(_, last_played)| Reverse(last_played));
+            leaders.into_iter().map(|(game, _)| game).collect()
+        })
+    }
+
+    /// The leagues in which a point was scored, by the files' names alone.
+    pub fn leagues(&mut self) -> HashSet<League> {
+        let summaries = self.index.games(self.queue).iter().map(|(_, summary)| summary);
+        summaries.filter(|summary| summary.score > 0).filter_map(|summary| summary.league).collect()
     }
 
     /// The latest finished games, ranked or not, newest first.
@@ -103,7 +169,7 @@ impl Records<'_> {
     pub fn rename(&mut self, id: &RecordId, name: &str) {
         if let Some(mut record) = self.load(id).filter(|record| record.notes.name != name) {
             name.clone_into(&mut record.notes.name);
-            self.queue.submit(id.0.clone(), Action::Write(record.to_json().into()));
+            self.queue.submit(id.0.clone(), Action::WriteGame(record.to_json().into()));
         }
     }
 

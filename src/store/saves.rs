@@ -1,19 +1,22 @@
-//! Games in progress. Each window saves to slots of its own, so none overwrites another's.
+//! Games in progress. Each window saves to slots of its own, so none overwrites another's. A game may
+//! thus lie in several slots, and only the one that went furthest counts.
+
+use std::cmp::Reverse;
 
 use serde_json::Value;
-use snake_engine::{Record, RecordError};
+use snake_engine::Record;
 
-use super::clock;
+use super::fingerprint::continues;
 use super::json_file::{self, Fields};
-use super::write_queue::WriteQueue;
 use super::writer::Action;
+use super::{Fault, GameId, Records, clock};
 
 pub(super) const FOLDER: &str = "unfinished";
 pub(super) const KIND: &str = "unfinished";
 
 /// The place where one window saves one game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SaveSlot(pub(super) String);
+pub struct SaveSlot(String);
 
 impl SaveSlot {
     /// A slot that no other game has.
@@ -34,53 +37,124 @@ pub struct Unfinished {
     pub tally: [u32; 2],
 }
 
+impl Unfinished {
+    /// Whether this is the same game as `other`, and at least as far on.
+    fn covers(&self, other: &Self) -> bool {
+        let is_same = GameId::of(&self.record) == GameId::of(&other.record)
+            || (other.record.notes.id.is_none() && continues(&self.record, &other.record));
+        is_same && self.record.steps() >= other.record.steps()
+    }
+}
+
+/// A save as it lies in its file.
+pub(super) struct SaveFile {
+    game: Unfinished,
+    pub fields: Fields,
+}
+
+impl SaveFile {
+    /// A damaged ghost does not cost the game: it is left out, and its fault is handed to `report`.
+    pub fn read(slot: SaveSlot, fields: Fields, report: impl FnOnce(Fault)) -> Result<Self, Fault> {
+        let part = |name| Record::from_json(&fields.get(name).unwrap_or(&Value::Null).to_string());
+        let record = part("record")?;
+        let ghost =
+            fields.get("ghost").and_then(|_| part("ghost").map_err(|error| report(error.into())).ok());
+        let tally = super::tally::read(fields.get("tally"));
+        Ok(Self { game: Unfinished { slot, record, ghost, tally }, fields })
+    }
+
+    fn saved(&self) -> u64 {
+        self.fields.get("saved").and_then(Value::as_u64).unwrap_or(0)
+    }
+}
+
 pub struct Saves<'a> {
-    pub(super) queue: &'a mut WriteQueue,
-    pub(super) last_saved: &'a mut u64,
+    pub(super) records: Records<'a>,
+    /// The highest `saved` seen so far. `None` until the saves have been listed.
+    pub(super) last_saved: &'a mut Option<u64>,
 }
 
 impl Saves<'_> {
     pub fn save(&mut self, slot: &SaveSlot, record: &Record, ghost: Option<&Record>, tally: [u32; 2]) {
-        // Never the same time twice, so that the later of two quick saves is the latest.
-        *self.last_saved = clock::millis_since_1970().max(*self.last_saved + 1);
-        let fields = [("saved", self.last_saved.to_string()), ("record", record.to_json())];
+        if self.last_saved.is_none() {
+            self.read_all();
+        }
+        // Later than every other save, also if the clock has been set back.
+        let saved = clock::millis_since_1970().max(self.last_saved.unwrap_or(0).saturating_add(1));
+        *self.last_saved = Some(saved);
+        let fields = [("saved", saved.to_string()), ("record", record.to_json())];
         let ghost = ghost.map(|ghost| ("ghost", ghost.to_json()));
         let tally = (tally != [0; 2]).then(|| ("tally", format!("{tally:?}")));
         let text = json_file::write(KIND, fields.into_iter().chain(ghost).chain(tally));
-        self.queue.submit(slot.0.clone(), Action::WriteGame(text.into()));
+        self.records.queue.submit(slot.0.clone(), Action::WriteGame(text.into()));
     }
 
-    /// Empties a slot, unless the save or `keep` before this failed: it may then hold the only copy.
+    /// Empties a slot whose game has been saved or kept elsewhere, once that has succeeded.
     pub fn discard(&mut self, slot: &SaveSlot) {
-        self.queue.submit(slot.0.clone(), Action::Discard);
+        self.records.queue.submit(slot.0.clone(), Action::Discard);
     }
 
-    /// The game that was saved last, of those that can be read.
+    /// Throws a game away, as the player has asked.
+    pub fn delete(&mut self, slot: &SaveSlot) {
+        self.records.queue.submit(slot.0.clone(), Action::Remove);
+    }
+
+    /// Each unfinished game once, at its furthest point, the one that was saved last first.
+    pub fn all(&mut self) -> Vec<Unfinished> {
+        self.files().into_iter().map(|file| file.game).collect()
+    }
+
     pub fn latest(&mut self) -> Option<Unfinished> {
-        let mut saves = self.files();
-        loop {
-            let latest =
-                (0..saves.len()).max_by_key(|&index| saves[index].1.get("saved").and_then(Value::as_u64));
-            let (key, fields) = saves.swap_remove(latest?);
-            // A damaged ghost does not cost the game.
-            let mut read = |name| part(&fields, name).map_err(|error| self.queue.report(&key, error.into()));
-            if let Ok(record) = read("record") {
-                let ghost = fields.get("ghost").and_then(|_| read("ghost").ok());
-                let won = |player: usize| fields.get("tally")?[player].as_u64()?.try_into().ok();
-                let tally = [0, 1].map(|player| won(player).unwrap_or(0));
-                return Some(Unfinished { slot: SaveSlot(key), record, ghost, tally });
+        self.all().into_iter().next()
+    }
+
+    /// The files of [`all`](Self::all). Those that they make needless are removed.
+    pub(super) fn files(&mut self) -> Vec<SaveFile> {
+        let mut files = self.read_all();
+        files.sort_by_key(|file| {
+            Reverse((file.game.record.steps(), file.game.record.notes.id.is_some(), file.saved()))
+        });
+        let mut kept = Vec::new();
+        for file in files {
+            if self.is_needless(&file, &kept) {
+                self.discard(&file.game.slot);
+            } else {
+                kept.push(file);
             }
         }
+        kept.sort_by_key(|file| Reverse(file.saved()));
+        kept
     }
 
-    /// The key and fields of every save.
-    pub(super) fn files(&mut self) -> Vec<(String, Fields)> {
-        let keys = self.queue.keys(FOLDER).into_iter().filter(|key| key.ends_with(".json"));
-        keys.filter_map(|key| Some((key.clone(), self.queue.read_fields(KIND, &key).ok()??))).collect()
+    /// Adds a save from a backup to those that are `here`. Returns its key, unless it adds nothing.
+    pub(super) fn import(&mut self, file: SaveFile, here: &mut Vec<SaveFile>) -> Option<String> {
+        if self.is_needless(&file, here) {
+            return None;
+        }
+        let key = file.game.slot.0.clone();
+        self.records
+            .queue
+            .submit(key.clone(), Action::WriteGame(json_file::write_fields(KIND, &file.fields).into()));
+        *self.last_saved = (*self.last_saved).max(Some(file.saved()));
+        here.push(file);
+        Some(key)
     }
-}
 
-/// The record in a save's field.
-pub(super) fn part(fields: &Fields, name: &str) -> Result<Record, RecordError> {
-    Record::from_json(&fields.get(name).unwrap_or(&Value::Null).to_string())
+    fn is_needless(&mut self, file: &SaveFile, others: &[SaveFile]) -> bool {
+        others.iter().any(|other| other.game.covers(&file.game))
+            || self.records.has_finished(&file.game.record)
+    }
+
+    fn read_all(&mut self) -> Vec<SaveFile> {
+        let queue = &mut *self.records.queue;
+        let mut files = Vec::new();
+        for (key, fields) in queue.read_folder(KIND, FOLDER) {
+            match SaveFile::read(SaveSlot(key.clone()), fields, |fault| queue.report(&key, fault)) {
+                Ok(file) => files.push(file),
+                Err(fault) => queue.report(&key, fault),
+            }
+        }
+        *self.last_saved = files.iter().map(SaveFile::saved).chain(*self.last_saved).max().or(Some(0));
+        files
+    }
 }

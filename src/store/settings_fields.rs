@@ -14,6 +14,8 @@ fn each_field(settings: &mut Settings, mut visit: impl FnMut(&str, &mut dyn Fiel
         name,
         language,
         theme,
+        scenery,
+        skin,
         sound,
         volume,
         grid_lines,
@@ -34,6 +36,8 @@ fn each_field(settings: &mut Settings, mut visit: impl FnMut(&str, &mut dyn Fiel
     visit("name", name);
     visit("language", language);
     visit("theme", theme);
+    visit("scenery", scenery);
+    visit("skin", skin);
     visit("sound", sound);
     visit("volume", &mut Within(volume, 0..=100));
     visit("grid_lines", grid_lines);

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use snake_engine::{Game, Record};
 
-use super::{League, clock, fingerprint};
+use super::{GameId, League, clock};
 use crate::steering::Lineup;
 
 pub(super) const FOLDER: &str = "records";
@@ -17,7 +17,7 @@ pub(super) struct Summary {
     pub score: u32,
     /// `None` for a game that is not ranked.
     pub league: Option<League>,
-    pub game: u64,
+    pub game: GameId,
 }
 
 impl Summary {
@@ -30,18 +30,18 @@ impl Summary {
             time: clock::seconds_since_1970(&record.notes.date).unwrap_or(0),
             score: players_best.unwrap_or(end.snakes()[0].score()),
             league: record.notes.ranked.then(|| League::of(record)),
-            game: fingerprint::of_game(record),
+            game: GameId::of(record),
         }
     }
 
     /// Sorts the best first, and the earlier first on a tie.
-    pub fn rank(&self) -> (Reverse<u32>, u64, u64) {
+    pub fn rank(&self) -> (Reverse<u32>, u64, GameId) {
         (Reverse(self.score), self.time, self.game)
     }
 
     pub fn key(&self) -> String {
         let league = self.league.map_or(UNRANKED.to_owned(), |league| format!("{:016x}", league.0));
-        format!("{FOLDER}/{}-{}-{league}-{:016x}.json", self.time, self.score, self.game)
+        format!("{FOLDER}/{}-{}-{league}-{:016x}.json", self.time, self.score, self.game.0)
     }
 
     /// `None` for a name that someone else gave the file.
@@ -55,7 +55,7 @@ impl Summary {
                 UNRANKED => None,
                 digits => Some(League(hex(digits)?)),
             },
-            game: hex(parts.next()?)?,
+            game: GameId(hex(parts.next()?)?),
         })
     }
 }

@@ -3,19 +3,21 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::json_file::{self, Fields};
-use super::writer::{Action, Change, Outcome, Writer};
+use super::writer::{Action, Change, Outcome, Progress, Writer};
 use super::{Fault, Problem, Storage};
 
 pub(super) struct WriteQueue {
     writer: Writer,
-    /// The latest change to each key that storage does not show yet. A text that could not be written
-    /// stays here, so that it can still be shown and exported.
-    pending: BTreeMap<String, Change>,
+    /// The latest change to each key that storage does not show yet. One that failed stays here, so
+    /// that it can still be shown, exported and tried again.
+    pending: BTreeMap<String, (Change, Progress)>,
     submitted: u64,
     finished: u64,
     problems: Vec<Problem>,
-    /// The keys whose read has failed. Each is reported once.
+    /// The keys that have been reported as unreadable. Each is reported once.
     reported: BTreeSet<String>,
+    /// The reads that have failed since [`take_unreadable`](Self::take_unreadable).
+    unreadable: BTreeMap<String, Fault>,
 }
 
 impl WriteQueue {
@@ -27,6 +29,7 @@ impl WriteQueue {
             finished: 0,
             problems: Vec::new(),
             reported: BTreeSet::new(),
+            unreadable: BTreeMap::new(),
         }
     }
 
@@ -37,7 +40,7 @@ impl WriteQueue {
     pub fn submit(&mut self, key: String, action: Action) {
         self.submitted += 1;
         let change = Change { number: self.submitted, key: key.clone(), action };
-        self.pending.insert(key, change.clone());
+        self.pending.insert(key, (change.clone(), Progress::UnderWay));
         self.writer.submit(change);
         self.collect_outcomes(false);
     }
@@ -45,7 +48,7 @@ impl WriteQueue {
     pub fn read(&mut self, key: &str) -> Result<Option<String>, Fault> {
         self.collect_outcomes(false);
         match self.pending.get(key) {
-            Some(change) => Ok(change.action.text().map(str::to_owned)),
+            Some((change, _)) => Ok(change.action.text().map(str::to_owned)),
             None => self.storage().read(key),
         }
     }
@@ -62,7 +65,11 @@ impl WriteQueue {
         self.pending.contains_key(key)
     }
 
-    /// The keys in a folder.
+    pub fn has_failed(&self, key: &str) -> bool {
+        matches!(self.pending.get(key), Some((_, Progress::Failed(_))))
+    }
+
+    /// The keys in a folder. If it cannot be listed, that is reported.
     pub fn keys(&mut self, folder: &str) -> Vec<String> {
         self.collect_outcomes(false);
         let names = self.storage().names(folder).unwrap_or_else(|fault| {
@@ -72,17 +79,29 @@ impl WriteQueue {
         let prefix = format!("{folder}/");
         let stored = names.iter().map(|name| [&prefix, name.as_str()].concat());
         let mut keys: Vec<String> = stored.filter(|key| !self.is_pending(key)).collect();
+        let changes = self.pending.values().map(|(change, _)| change);
         let written =
-            self.pending.values().filter(|new| new.key.starts_with(&prefix) && new.action.text().is_some());
-        keys.extend(written.map(|new| new.key.clone()));
+            changes.filter(|change| change.key.starts_with(&prefix) && change.action.text().is_some());
+        keys.extend(written.map(|change| change.key.clone()));
         keys
+    }
+
+    /// The key and fields of every file of the store's own in a folder, as far as they can be read.
+    pub fn read_folder(&mut self, kind: &str, folder: &str) -> Vec<(String, Fields)> {
+        let keys = self.keys(folder).into_iter().filter(|key| key.ends_with(".json"));
+        keys.filter_map(|key| Some((key.clone(), self.read_fields(kind, &key).ok()??))).collect()
     }
 
     /// Notes that a key cannot be read, unless that has been said before.
     pub fn report(&mut self, key: &str, fault: Fault) {
+        self.unreadable.insert(key.to_owned(), fault.clone());
         if self.reported.insert(key.to_owned()) {
             self.problems.push(Problem::CannotRead { path: self.storage().place(key), fault });
         }
+    }
+
+    pub fn take_unreadable(&mut self) -> BTreeMap<String, Fault> {
+        std::mem::take(&mut self.unreadable)
     }
 
     pub fn add_problem(&mut self, problem: Problem) {
@@ -96,7 +115,37 @@ impl WriteQueue {
         std::mem::take(&mut self.problems)
     }
 
+    /// Why something is still not saved, if anything is not.
+    pub fn unsaved(&self) -> Option<Problem> {
+        self.pending.values().find_map(|(_, progress)| match progress {
+            Progress::Failed(fault) => Some(self.cannot_write(fault)),
+            _ => None,
+        })
+    }
+
+    fn cannot_write(&self, fault: &Fault) -> Problem {
+        Problem::CannotWrite { folder: self.storage().root(), fault: fault.clone() }
+    }
+
+    /// Submits again what has failed, and then what had to wait for it.
+    pub fn retry(&mut self) {
+        self.collect_outcomes(false);
+        let mut left: Vec<_> =
+            self.pending.values().filter(|(_, progress)| *progress != Progress::UnderWay).cloned().collect();
+        left.sort_by_key(|(change, progress)| (*progress == Progress::Postponed, change.number));
+        for (Change { key, action, .. }, progress) in left {
+            self.submitted += 1;
+            let change = Change { number: self.submitted, key: key.clone(), action };
+            // It counts as failed until it is done, so that the mark on screen does not flicker.
+            self.pending.insert(key, (change.clone(), progress));
+            self.writer.submit(change);
+        }
+        self.collect_outcomes(false);
+    }
+
     pub fn flush(&mut self) {
+        self.collect_outcomes(true);
+        self.retry();
         self.collect_outcomes(true);
     }
 
@@ -108,14 +157,17 @@ impl WriteQueue {
         }
     }
 
-    fn note(&mut self, (change, result): Outcome) {
+    fn note(&mut self, (change, progress): Outcome) {
         self.finished = change.number;
-        let is_latest = self.pending.get(&change.key).is_some_and(|latest| latest.number == change.number);
-        if is_latest && (result.is_ok() || change.action.text().is_none()) {
-            self.pending.remove(&change.key);
+        let Some((latest, before)) = self.pending.get_mut(&change.key) else { return };
+        if latest.number != change.number || *before == progress {
+            return;
         }
-        if let Err(fault) = result {
-            self.add_problem(Problem::CannotWrite { folder: self.storage().root(), fault });
+        *before = progress.clone();
+        match progress {
+            Progress::Done => _ = self.pending.remove(&change.key),
+            Progress::Failed(fault) => self.add_problem(self.cannot_write(&fault)),
+            Progress::UnderWay | Progress::Postponed => {}
         }
     }
 }

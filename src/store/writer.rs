@@ -1,5 +1,6 @@
 //! Makes changes to storage, on a thread of its own where there is a disk to wait for.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 
@@ -17,7 +18,7 @@ pub(super) enum Action {
         aside: String,
     },
     Remove,
-    /// Removes, unless the last `WriteGame` failed: this may then be the game's only copy.
+    /// Removes, but not while a `WriteGame` has failed: this may then be that game's only copy.
     Discard,
 }
 
@@ -39,7 +40,16 @@ pub(super) struct Change {
     pub action: Action,
 }
 
-pub(super) type Outcome = (Change, Result<(), Fault>);
+#[derive(Clone, PartialEq, Eq)]
+pub(super) enum Progress {
+    UnderWay,
+    Done,
+    Failed(Fault),
+    /// A `Discard` that waits for a game to be written.
+    Postponed,
+}
+
+pub(super) type Outcome = (Change, Progress);
 
 /// Takes changes, and gives back their outcomes in the same order.
 pub(super) struct Writer {
@@ -52,7 +62,7 @@ pub(super) struct Writer {
 impl Writer {
     pub fn new(storage: Arc<dyn Storage>) -> Self {
         let (done, outcomes) = channel();
-        Self { thread: None, here: Worker { storage, done, last_game_is_safe: true }, outcomes }
+        Self { thread: None, here: Worker { storage, done, unwritten_games: BTreeSet::new() }, outcomes }
     }
 
     /// If the system has no thread to spare, it writes at once. The thread ends when this is dropped.
@@ -86,24 +96,31 @@ impl Writer {
 struct Worker {
     storage: Arc<dyn Storage>,
     done: Sender<Outcome>,
-    last_game_is_safe: bool,
+    /// The keys whose latest `WriteGame` failed.
+    unwritten_games: BTreeSet<String>,
 }
 
 impl Worker {
     fn make(&mut self, change: Change) {
-        let (storage, key) = (&self.storage, &change.key);
-        let result = match &change.action {
+        let progress = self.try_to_make(&change);
+        // Nobody listens once the store is gone.
+        let _ = self.done.send((change, progress));
+    }
+
+    fn try_to_make(&mut self, Change { key, action, .. }: &Change) -> Progress {
+        let storage = &self.storage;
+        self.unwritten_games.remove(key);
+        let result = match action {
             Action::Write(text) | Action::WriteGame(text) => storage.write(key, text),
             Action::Replace { text, aside } => {
                 storage.rename(key, aside).and_then(|()| storage.write(key, text))
             }
-            Action::Discard if !self.last_game_is_safe => Ok(()),
+            Action::Discard if !self.unwritten_games.is_empty() => return Progress::Postponed,
             Action::Remove | Action::Discard => storage.remove(key),
         };
-        if let Action::WriteGame(_) = change.action {
-            self.last_game_is_safe = result.is_ok();
+        if result.is_err() && matches!(action, Action::WriteGame(_)) {
+            self.unwritten_games.insert(key.clone());
         }
-        // Nobody listens once the store is gone.
-        let _ = self.done.send((change, result));
+        result.map_or_else(Progress::Failed, |()| Progress::Done)
     }
 }

@@ -23,6 +23,8 @@ pub struct Window {
     /// What the last frame drew.
     output: Output,
     installed_look: Option<(Language, Theme)>,
+    /// The size of the window before any zoom.
+    size: Option<Vec2>,
     last_time: Option<f64>,
     wants_last_check: bool,
 }
@@ -36,6 +38,7 @@ impl Window {
             effects: Effects::default(),
             output: Output::default(),
             installed_look: None,
+            size: None,
             last_time: None,
             wants_last_check: true,
         };
@@ -59,20 +62,21 @@ impl Window {
         let elapsed =
             Duration::try_from_secs_f64(now - self.last_time.replace(now).unwrap_or(now)).unwrap_or_default();
 
-        self.app.set_upright(ui.max_rect().aspect_ratio() < 1.0);
+        let size = self.size.unwrap_or(ctx.content_rect().size() * ctx.zoom_factor());
+        self.app.set_upright(size.x < size.y);
         self.app.age(elapsed);
         self.effects.age(elapsed.as_secs_f32());
-        let navigation = self.input.read(&mut self.app, &ctx);
+        let navigation = self.input.read(&mut self.app, &ctx, &self.output);
         self.app.advance(elapsed);
         motion::follow(&mut self.effects, &mut self.app, elapsed);
 
         self.output = self.input.begin_drawing(&self.app, &ctx, navigation);
-        self.draw(ui);
+        self.draw(ui, size);
         let has_news = self.input.end_drawing(&ctx, &self.output);
         self.output.commands.drain(..).for_each(|command| self.app.apply(command));
 
         self.install_look(&ctx);
-        self.fit_zoom(&ctx);
+        self.fit_zoom(&ctx, size);
         self.app.end_frame();
         self.schedule(&ctx, has_news);
     }
@@ -81,7 +85,7 @@ impl Window {
         Palette::of(self.app.services().settings.theme)
     }
 
-    fn draw(&mut self, ui: &mut Ui) {
+    fn draw(&mut self, ui: &mut Ui, unzoomed_size: Vec2) {
         let (app, services) = (&self.app, self.app.services());
         // A tiling window manager can make the window any size. The picture then runs off it.
         let size = ui.max_rect().size().max(Vec2::splat(look::LEAST_SIDES.0 - 1.0));
@@ -95,6 +99,7 @@ impl Window {
             palette: self.palette(),
             words: services.words(),
             effects: &self.effects,
+            unzoomed_size,
             is_live: app.dialog().is_none(),
             has_touch: services.platform.has_touch() || self.input.is_by_finger(),
             output: &mut self.output,
@@ -107,6 +112,10 @@ impl Window {
         if form == Form::Roomy && !menu_draws_bar {
             canvas.output.begin_layer("bar");
             dialogs::draw_bar(&mut canvas, window, None);
+        }
+        if services.unsaved().is_some() {
+            canvas.output.begin_layer("unsaved");
+            dialogs::draw_unsaved_mark(&mut canvas, window);
         }
         if let Some(dialog) = app.dialog() {
             canvas.output.begin_layer(dialog.name());
@@ -128,8 +137,8 @@ impl Window {
         }
     }
 
-    fn fit_zoom(&self, ctx: &Context) {
-        let zoom = look::zoom_for(ctx, self.app.services().settings.scale_percent);
+    fn fit_zoom(&self, ctx: &Context, size: Vec2) {
+        let zoom = look::zoom_for(size, self.app.services().settings.scale_percent);
         if (zoom - ctx.zoom_factor()).abs() > 0.01 {
             ctx.set_zoom_factor(zoom);
         }
@@ -146,7 +155,8 @@ impl Window {
         if std::mem::replace(&mut self.wants_last_check, has_input) {
             ctx.request_repaint_after(LAST_CHECK);
         }
-        if let Some(left) = self.app.services().notices.time_left() {
+        let services = self.app.services();
+        for left in [services.notices.time_left(), services.next_retry()].into_iter().flatten() {
             ctx.request_repaint_after(left + Duration::from_millis(20));
         }
     }
@@ -158,6 +168,7 @@ impl eframe::App for Window {
     }
 
     fn raw_input_hook(&mut self, ctx: &Context, raw: &mut RawInput) {
+        self.size = look::unzoomed_size(raw, ctx.zoom_factor()).or(self.size);
         self.input.pace(&self.app, ctx, raw);
     }
 

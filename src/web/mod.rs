@@ -9,7 +9,6 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::app::{Platform, Signal, Sound};
 use crate::devices::synth;
-use crate::store::Problem;
 
 /// The browser converts to its device's rate.
 const SAMPLE_RATE: u32 = 44_100;
@@ -30,6 +29,8 @@ extern "C" {
     fn save_file(this: &Host, name: &str, text: &str);
     #[wasm_bindgen(method)]
     fn share(this: &Host, code: &str);
+    #[wasm_bindgen(method)]
+    fn copy(this: &Host, text: &str);
     #[wasm_bindgen(method)]
     fn paste(this: &Host);
     #[wasm_bindgen(method, js_name = catchBack)]
@@ -66,13 +67,16 @@ impl Platform for Browser {
         self.host.pick_file();
     }
 
-    fn save_file(&mut self, name: &str, text: &str) -> Result<String, Problem> {
+    fn save_file(&mut self, name: &str, text: &str) {
         self.host.save_file(name, text);
-        Ok(name.to_owned())
     }
 
     fn share(&mut self, code: &str) {
         self.host.share(code);
+    }
+
+    fn copy(&mut self, text: &str) {
+        self.host.copy(text);
     }
 
     fn paste(&mut self) {
@@ -91,8 +95,8 @@ impl Platform for Browser {
         self.host.has_touch()
     }
 
-    fn can_exit(&self) -> bool {
-        false
+    fn is_browser(&self) -> bool {
+        true
     }
 
     fn vibrate(&mut self, millis: u32) {

@@ -111,3 +111,11 @@ fn delete_takes_a_path_or_a_name_and_only_from_the_store() {
     desk.prints(&format!("delete data/records/{}", names[2]));
     assert_eq!(scores(&desk.json("scores --all")), [3]);
 }
+
+#[test]
+fn an_export_that_cannot_see_the_games_writes_nothing_and_fails() {
+    let desk = Desk::new();
+    desk.write("data/records", "in the way");
+    desk.fails("export backup.json", 1, "so no backup was written");
+    assert!(!desk.path("backup.json").exists());
+}

@@ -12,14 +12,17 @@ fn backup() -> String {
     keep(&mut store, &game(5, 2));
     store.saves().save(&SaveSlot::new(), &game(1, 3), Some(&game(3, 1)), [0; 2]);
     store.settings().save(&Settings::default(), &unusual());
-    backup::export(&mut store)
+    backup::export(&mut store).unwrap().text
 }
 
 #[test]
 fn everything_moves_and_a_second_import_adds_nothing_even_after_a_rename() {
     let mut store = Store::in_memory();
     keep(&mut store, &game(4, 0));
-    assert_eq!(backup::import(&mut store, &backup()), Ok(Imported { added: 3, known: 0, settings: true }));
+    assert_eq!(
+        backup::import(&mut store, &backup()),
+        Ok(Imported { added: 3, known: 0, maps: 1, settings: true, ..Default::default() })
+    );
     let saved = store.saves().latest().unwrap();
     assert_eq!(
         (saved.record, saved.ghost, store.settings().load()),
@@ -28,7 +31,10 @@ fn everything_moves_and_a_second_import_adds_nothing_even_after_a_rename() {
 
     let newest = store.records().recent(1).remove(0).id;
     store.records().rename(&newest, "Ann");
-    assert_eq!(backup::import(&mut store, &backup()), Ok(Imported { added: 0, known: 3, settings: false }));
+    assert_eq!(
+        backup::import(&mut store, &backup()),
+        Ok(Imported { added: 0, known: 3, settings: false, ..Default::default() })
+    );
     assert_eq!((scores(store.records().recent(9)), store.take_problems()), (vec![5, 3, 4], vec![]));
     assert_eq!(store.records().recent(1)[0].notes.name, "Ann");
 }
@@ -48,7 +54,10 @@ fn a_backup_mends_a_damaged_record() {
 fn a_damaged_part_is_named_and_costs_no_other() {
     let mut store = Store::in_memory();
     let imported = backup::import(&mut store, &backup().replace("\"seed\": \"2\"", "\"seed\": \"two\""));
-    assert_eq!(imported, Ok(Imported { added: 2, known: 0, settings: true }));
+    assert_eq!(
+        imported,
+        Ok(Imported { added: 2, known: 0, damaged: 1, maps: 1, settings: true, ..Default::default() })
+    );
     assert!(only_problem(&mut store).starts_with("cannot read record 2 of the backup: "));
 }
 
@@ -65,7 +74,10 @@ fn what_is_no_whole_backup_changes_nothing() {
         Err(Fault::Newer)
     );
     assert!(matches!(backup::import(&mut store, &backup()[..2000]), Err(Fault::Damaged(_))));
-    assert_eq!(backup::export(&mut store), backup::export(&mut Store::in_memory()));
+    assert_eq!(
+        backup::export(&mut store).unwrap().text,
+        backup::export(&mut Store::in_memory()).unwrap().text
+    );
 }
 
 proptest! {
@@ -82,4 +94,19 @@ proptest! {
         prop_assert_eq!(store.records().recent(9).len() + store.saves().latest().iter().count(), added);
         prop_assert!(store.settings().load().unwrap_or_default().choices.board.map().is_ok());
     }
+}
+
+#[test]
+fn a_backup_of_countless_tiny_parts_is_refused() {
+    let many = |item: &str| format!("[{}0]", format!("{item},").repeat(1_100_000));
+    let backup = |settings: &str, records: &str| {
+        format!(
+            r#"{{"snake":"backup","format":1,"settings":{settings},"records":{records},"unfinished":[]}}"#
+        )
+    };
+    let mut store = Store::in_memory();
+    assert!(matches!(backup::import(&mut store, &backup("null", &many("0"))), Err(Fault::Damaged(_))));
+    let heavy_settings = format!(r#"{{"snake":"settings","format":1,"x":{}}}"#, many("[]"));
+    let imported = backup::import(&mut store, &backup(&heavy_settings, "[0,0,0]")).unwrap();
+    assert_eq!(imported, Imported { damaged: 4, ..Imported::default() });
 }

@@ -59,7 +59,7 @@ fn a_backup_opens() {
     let mut store = Store::in_memory();
     assert_eq!(
         backup::import(&mut store, &golden("backup-1.json")),
-        Ok(Imported { added: 2, known: 0, settings: true })
+        Ok(Imported { added: 2, known: 0, maps: 1, settings: true, ..Default::default() })
     );
     assert_eq!((scores(store.records().recent(9)), store.settings().load()), (vec![61], Some(unusual())));
 }

@@ -177,5 +177,8 @@ fn games_that_cannot_be_written_still_show_and_export() {
     keep(&mut store, &game(5, 2));
     assert!(only_problem(&mut store).starts_with("cannot save in "));
     assert_eq!(scores(store.records().top(&league(), 10)), [5, 3]);
-    assert_eq!(backup::import(&mut Store::in_memory(), &backup::export(&mut store)).unwrap().added, 2);
+    assert_eq!(
+        backup::import(&mut Store::in_memory(), &backup::export(&mut store).unwrap().text).unwrap().added,
+        2
+    );
 }

@@ -34,6 +34,7 @@ pub fn unusual() -> Settings {
         scale_percent: 125,
         direction_pad: true,
         vibration: false,
+        ..Settings::default()
     }
 }
 

@@ -12,7 +12,7 @@ fn the_last_save_comes_back_with_its_ghost_and_then_the_one_before() {
     let (first, second) = (SaveSlot::new(), SaveSlot::new());
     let mut store = Store::in_folder(folder.path());
     store.saves().save(&first, &game(1, 0), None, [0; 2]);
-    store.saves().save(&second, &game(2, 0), None, [0; 2]);
+    store.saves().save(&second, &game(2, 1), None, [0; 2]);
     store.saves().save(&first, &game(3, 0), Some(&game(9, 0)), [0; 2]);
     drop(store);
 
@@ -22,7 +22,7 @@ fn the_last_save_comes_back_with_its_ghost_and_then_the_one_before() {
     store.saves().discard(&first);
     assert_eq!(
         store.saves().latest(),
-        Some(Unfinished { slot: second, record: game(2, 0), ghost: None, tally: [0; 2] })
+        Some(Unfinished { slot: second, record: game(2, 1), ghost: None, tally: [0; 2] })
     );
 }
 
@@ -47,8 +47,8 @@ fn a_discard_waits_for_a_game_to_be_written() {
     store.saves().discard(&old);
     assert_eq!(saved_steps(&storage), Some(1));
 
-    keep(&mut store, &game(3, 0));
-    store.saves().discard(&old);
+    store.retry();
+    assert_eq!(store.unsaved(), None);
     assert_eq!(saved_steps(&storage), None);
 }
 

@@ -6,15 +6,15 @@ use std::time::Duration;
 
 use eframe::App as _;
 use eframe::egui::{
-    Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, TouchDeviceId, TouchId, TouchPhase,
-    Vec2, ViewportId, pos2, vec2,
+    Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, SafeAreaInsets, TouchDeviceId,
+    TouchId, TouchPhase, UiBuilder, Vec2, ViewportId, epaint::MarginF32, pos2, vec2,
 };
 use serde_json::Value;
 use snake::app::App;
+use snake::app::{Delivery, Platform, Signal, Sound};
 use snake::app::{Launch, Opening};
-use snake::app::{Platform, Signal, Sound};
 use snake::settings::{BoardChoice, Choices};
-use snake::store::{Memory, Problem, Store};
+use snake::store::{Memory, Store};
 use snake::ui::Window;
 
 /// One meal straight ahead, and then the edge.
@@ -31,6 +31,7 @@ pub struct Outside {
     pub saved_file: String,
     pub locale: String,
     pub has_touch: bool,
+    pub refuses_to_copy: bool,
 }
 
 pub struct FakePlatform(pub Rc<RefCell<Outside>>);
@@ -43,12 +44,21 @@ impl Platform for FakePlatform {
         self.0.borrow_mut().sounds.push(sound);
     }
     fn pick_file(&mut self) {}
-    fn save_file(&mut self, name: &str, text: &str) -> Result<String, Problem> {
-        self.0.borrow_mut().saved_file = text.to_owned();
-        Ok(name.to_owned())
+    fn save_file(&mut self, name: &str, text: &str) {
+        let mut outside = self.0.borrow_mut();
+        outside.saved_file = text.to_owned();
+        outside.signals.push(Signal::FileSaved(Ok(Delivery::Written(name.to_owned()))));
     }
     fn share(&mut self, code: &str) {
-        self.0.borrow_mut().clipboard = code.to_owned();
+        self.copy(code);
+    }
+    fn copy(&mut self, text: &str) {
+        let mut outside = self.0.borrow_mut();
+        let is_allowed = !outside.refuses_to_copy;
+        if is_allowed {
+            outside.clipboard = text.to_owned();
+        }
+        outside.signals.push(Signal::Copied(is_allowed));
     }
     fn paste(&mut self) {}
     fn toggle_full_screen(&mut self) {}
@@ -92,6 +102,9 @@ pub struct Driver {
     /// How long the app said that it could sleep after the last frame.
     pub sleep: Duration,
     pub millis: u64,
+    /// What a notch and a home bar cover.
+    pub insets: MarginF32,
+    last_click: Option<Pos2>,
 }
 
 impl Driver {
@@ -107,16 +120,40 @@ impl Driver {
         let (ctx, outside) = (Context::default(), Rc::new(RefCell::new(outside)));
         let platform = Box::new(FakePlatform(outside.clone()));
         let app = Window::new(&ctx, App::new(Launch { opening, language: None }, store, platform));
-        let mut driver = Self { app, ctx, outside, size, sleep: Duration::ZERO, millis: 0 };
+        let mut driver = Self {
+            app,
+            ctx,
+            outside,
+            size,
+            sleep: Duration::ZERO,
+            millis: 0,
+            insets: MarginF32::ZERO,
+            last_click: None,
+        };
         driver.settle();
         driver
     }
 
     /// A game that is running, with its first step played.
     pub fn playing(choices: Choices) -> Self {
-        let mut driver = Self::new(chosen(choices));
-        driver.keys(&[Key::Space, Key::Space]);
+        Self::start(choices, &Memory::default())
+    }
+
+    pub fn start(choices: Choices, storage: &Memory) -> Self {
+        let mut driver = Self::on_storage(chosen(choices), storage);
+        // With a saved game on offer, Space would resume it.
+        driver.click(&[if driver.shows("Continue") { "New game" } else { "Play" }]);
+        driver.keys(&[Key::Space]);
         driver
+    }
+
+    pub fn export(&mut self) -> String {
+        self.click(&["Options", "Export your data"]);
+        self.outside.borrow().saved_file.clone()
+    }
+
+    pub fn drop_file(&mut self, name: &str, text: &str) {
+        self.signal(Signal::File { name: name.into(), text: Ok(text.into()) });
     }
 
     /// One frame, `millis` after the last.
@@ -125,11 +162,15 @@ impl Driver {
         let mut input = RawInput {
             time: Some(self.millis as f64 / 1000.0),
             screen_rect: Some(Rect::from_min_size(Pos2::ZERO, self.size / self.ctx.zoom_factor())),
+            safe_area_insets: Some(SafeAreaInsets(self.insets / self.ctx.zoom_factor())),
             events,
             ..RawInput::default()
         };
         self.app.raw_input_hook(&self.ctx, &mut input);
-        let output = self.ctx.run_ui(input, |ui| self.app.show(ui));
+        let output = self.ctx.run_ui(input, |ui| {
+            let safe_area = UiBuilder::new().max_rect(ui.ctx().content_rect());
+            ui.scope_builder(safe_area, |ui| self.app.show(ui));
+        });
         self.sleep = output.viewport_output[&ViewportId::ROOT].repaint_delay;
         output.drop_without_applying_deltas();
     }
@@ -161,7 +202,15 @@ impl Driver {
         keys.iter().for_each(|&key| self.chord(Modifiers::NONE, key));
     }
 
+    /// Clicks as a person would, who takes a moment before clicking again in the same place.
     pub fn click_at(&mut self, pos: Pos2) {
+        if self.last_click.replace(pos).is_some_and(|last| last.distance(pos) < 60.0) {
+            self.frame(400, Vec::new());
+        }
+        self.click_at_once(pos);
+    }
+
+    pub fn click_at_once(&mut self, pos: Pos2) {
         let button = |pressed| Event::PointerButton {
             pos,
             button: PointerButton::Primary,

@@ -209,12 +209,12 @@ fn h_hands_the_snake_over_and_a_direction_takes_it_back() {
 }
 
 #[test]
-fn arrows_and_wasd_steer_one_snake_each_and_the_tally_runs_on() {
+fn wasd_steers_the_left_snake_and_arrows_the_right_and_the_tally_runs_on() {
     let mut driver = Driver::new(chosen(Choices { players: 2, ..Choices::default() }));
     for tally in ["0 : 1", "0 : 2"] {
-        driver.keys(&[Key::Space, Key::Space, Key::H, Key::ArrowDown]);
+        driver.keys(&[Key::Space, Key::Space, Key::H, Key::S]);
         assert_eq!(driver.is("phase"), "ready");
-        driver.keys(&[Key::A]);
+        driver.keys(&[Key::ArrowLeft]);
         driver.finish();
         driver.assert_shows("Player 2 wins!");
         driver.assert_shows(tally);

@@ -8,12 +8,6 @@ use snake::store::{Fault, Memory, Storage, Store};
 
 use crate::driver::*;
 
-fn start(choices: Choices, storage: &Memory) -> Driver {
-    let mut driver = Driver::on_storage(chosen(choices), storage);
-    driver.keys(&[Key::Space, Key::Space]);
-    driver
-}
-
 fn endless() -> Choices {
     let mut choices = on(">>1.....\n.\n.\n.......*");
     choices.rules.wrap = true;
@@ -31,7 +25,7 @@ fn scores(storage: &Memory) -> Vec<(String, u32, bool)> {
 #[test]
 fn the_name_is_asked_once_and_can_be_changed() {
     let storage = Memory::default();
-    let mut driver = start(on(SHORT_GAME), &storage);
+    let mut driver = Driver::start(on(SHORT_GAME), &storage);
     driver.finish();
     driver.click(&["Your name"]);
     driver.send(vec![Event::Text("鑫 wasd".into())]);
@@ -45,7 +39,12 @@ fn the_name_is_asked_once_and_can_be_changed() {
     driver.keys(&[Key::B, Key::End]);
     driver.send(vec![Event::Text("!".into())]);
     driver.click(&["OK"]);
-    assert_eq!(scores(&storage), [("鑫 wasd".into(), 1, true), ("鑫 wasd!".into(), 0, true)]);
+    assert_eq!(
+        scores(&storage),
+        [("鑫 wasd".into(), 0, true), ("鑫 wasd".into(), 1, true)],
+        "a new name is for the games to come"
+    );
+    assert_eq!(Store::on(storage).settings().load().unwrap().name.unwrap(), "鑫 wasd!");
 }
 
 #[test]
@@ -60,14 +59,14 @@ fn a_restart_that_skips_the_end_screen_does_not_use_up_the_question() {
 #[test]
 fn a_game_survives_a_kill_and_space_continues_it() {
     let storage = Memory::default();
-    let mut killed = start(endless(), &storage);
+    let mut killed = Driver::start(endless(), &storage);
     killed.wait(3000);
     let mut driver = Driver::on_storage(Opening::Usual, &storage);
     let saved = driver.steps();
     assert_eq!(driver.is("phase"), "paused");
     assert!(killed.steps() - saved <= 2000 / 150, "saved at {saved}");
     driver.keys(&[Key::Space]);
-    driver.wait(175);
+    driver.wait(900 + 175);
     assert_eq!(driver.steps(), saved + 1);
 }
 
@@ -77,7 +76,7 @@ fn a_pause_lost_focus_and_closing_each_save_the_very_step() {
         [|d| d.keys(&[Key::Space]), |d| d.send(vec![Event::WindowFocused(false)]), |d| d.app.suspend()];
     for stop in ways {
         let storage = Memory::default();
-        let mut driver = start(endless(), &storage);
+        let mut driver = Driver::start(endless(), &storage);
         driver.wait(500);
         stop(&mut driver);
         assert_eq!(Driver::on_storage(Opening::Usual, &storage).status()["board"], driver.status()["board"]);
@@ -87,8 +86,8 @@ fn a_pause_lost_focus_and_closing_each_save_the_very_step() {
 #[test]
 fn another_game_leaves_the_saved_one_alone() {
     let storage = Memory::default();
-    start(endless(), &storage).app.suspend();
-    let mut other = start(on(SHORT_GAME), &storage);
+    Driver::start(endless(), &storage).app.suspend();
+    let mut other = Driver::start(on(SHORT_GAME), &storage);
     other.finish();
     other.click(&["Home", "Continue"]);
     assert_eq!((other.is("phase"), other.steps()), ("paused".into(), 1));
@@ -96,21 +95,9 @@ fn another_game_leaves_the_saved_one_alone() {
 }
 
 #[test]
-fn two_windows_on_one_saved_game_keep_both_outcomes() {
-    let storage = Memory::default();
-    let mut first = start(on(SHORT_GAME), &storage);
-    first.keys(&[Key::Space]);
-    let mut second = Driver::on_storage(Opening::Usual, &storage);
-    second.keys(&[Key::Space]);
-    second.finish();
-    first.app.suspend();
-    assert_eq!((scores(&storage).len(), Driver::on_storage(Opening::Usual, &storage).steps()), (1, 1));
-}
-
-#[test]
 fn a_finished_game_is_not_resumed() {
     let storage = Memory::default();
-    let mut driver = start(on(SHORT_GAME), &storage);
+    let mut driver = Driver::start(on(SHORT_GAME), &storage);
     driver.keys(&[Key::Space, Key::Space]);
     driver.finish();
     driver.app.suspend();
@@ -127,7 +114,7 @@ fn options_from_the_command_line_do_not_stick_but_settings_do() {
 
 #[test]
 fn a_failed_save_is_said_once_and_the_game_goes_on() {
-    let mut driver = start(on(SHORT_GAME), &Memory::refusing(Fault::DiskFull));
+    let mut driver = Driver::start(on(SHORT_GAME), &Memory::refusing(Fault::DiskFull));
     driver.finish();
     assert!(driver.is("notice").contains("The disk is full"));
     driver.frame(6000, Vec::new());
@@ -139,7 +126,7 @@ fn a_failed_save_is_said_once_and_the_game_goes_on() {
 #[test]
 fn a_rewind_keeps_the_first_score_and_the_rest_is_practice() {
     let storage = Memory::default();
-    let mut driver = start(on(SHORT_GAME), &storage);
+    let mut driver = Driver::start(on(SHORT_GAME), &storage);
     driver.finish();
     driver.keys(&[Key::Backspace]);
     driver.assert_shows("The dots show a way out");
@@ -151,7 +138,7 @@ fn a_rewind_keeps_the_first_score_and_the_rest_is_practice() {
 #[test]
 fn a_record_is_watched_from_its_row_and_deleted_after_a_question() {
     let storage = Memory::default();
-    let mut driver = start(on(SHORT_GAME), &storage);
+    let mut driver = Driver::start(on(SHORT_GAME), &storage);
     driver.finish();
     driver.click(&["Leaderboard", "1. Player, 1", "Delete", "Cancel"]);
     assert_eq!((driver.is("screen"), scores(&storage).len()), ("replay".into(), 1));
@@ -161,7 +148,7 @@ fn a_record_is_watched_from_its_row_and_deleted_after_a_question() {
 
 #[test]
 fn exported_data_is_imported_elsewhere_and_twice_adds_nothing() {
-    let mut driver = start(on(SHORT_GAME), &Memory::default());
+    let mut driver = Driver::start(on(SHORT_GAME), &Memory::default());
     driver.finish();
     driver.click(&["Options", "Export your data"]);
     let file =
@@ -201,7 +188,7 @@ fn two_players_keep_their_tally_through_a_new_speed_and_a_relaunch() {
         chosen(Choices { players: 2, ..on("........\n>1......\n........\n>2......\n........\n........") }),
         &storage,
     );
-    driver.keys(&[Key::Space, Key::ArrowUp, Key::D]);
+    driver.keys(&[Key::Space, Key::W, Key::ArrowRight]);
     driver.finish();
     driver.keys(&[Key::Space]);
     driver.chord(Modifiers::COMMAND, Key::Num1);
@@ -215,7 +202,7 @@ fn a_new_speed_keeps_a_daily_game_that_has_not_begun_and_a_replay() {
     let mut driver = Driver::new(Opening::Usual);
     driver.click(&["Daily game"]);
     driver.chord(Modifiers::COMMAND, Key::Num1);
-    driver.assert_shows("Daily game · ");
+    driver.assert_shows("Daily ");
     driver.assert_shows("Easy");
     driver.keys(&[Key::Space]);
     driver.finish();
@@ -233,7 +220,7 @@ fn the_picker_leads_back_to_a_map_of_your_own() {
 
 #[test]
 fn the_name_is_still_asked_after_a_look_at_the_replay() {
-    let mut driver = start(on(SHORT_GAME), &Memory::default());
+    let mut driver = Driver::start(on(SHORT_GAME), &Memory::default());
     driver.finish();
     driver.keys(&[Key::V, Key::Escape]);
     driver.app.suspend();

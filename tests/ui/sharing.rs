@@ -59,7 +59,7 @@ fn a_dropped_map_is_played_under_its_name_once_the_player_agrees() {
     let mut driver = Driver::playing(Choices::default());
     driver.signal(Signal::File { name: "my\nmap.txt".into(), text: Ok(SHORT_GAME.replace('.', "。")) });
     driver.click(&["End game"]);
-    driver.assert_shows("my map.txt");
+    driver.assert_shows("my map");
     assert_eq!(driver.status()["board"][2], ">>1*....");
 }
 
@@ -94,4 +94,34 @@ fn the_daily_game_is_the_same_twice_and_has_its_own_best() {
     driver.assert_shows("Player");
     driver.keys(&[Key::Escape, Key::Escape, Key::L]);
     driver.assert_shows("No games yet");
+}
+
+#[test]
+fn an_untidy_map_gives_the_board_of_its_clean_form_and_says_what_was_done() {
+    let mut driver = Driver::new(Opening::Usual);
+    driver.drop_file("maze.txt", "My maze\r    XXXXXX\r    X>>1.X\r    X..*.X\r    XXXXXX\r");
+    let notice = driver.is("notice");
+    assert!(
+        ["title dropped", "indentation dropped", "X read as wall"].iter().all(|fix| notice.contains(fix)),
+        "{notice}"
+    );
+    driver.keys(&[Key::Space]);
+    assert_eq!(driver.status()["board"], serde_json::json!(["######", "#>>1.#", "#..*.#", "######"]));
+}
+
+#[test]
+fn a_map_that_needs_wrap_offers_it() {
+    let mut driver = Driver::new(Opening::Usual);
+    driver.send(vec![Event::Paste("1.#.>\n..#..\n..#..\n..#.*".into())]);
+    driver.click(&["Turn on Wrap"]);
+    driver.keys(&[Key::Space]);
+    assert_eq!(driver.status()["board"][0], "1.#.>");
+    driver.assert_shows("Wrap");
+}
+
+#[test]
+fn a_code_is_found_in_a_message() {
+    let mut driver = Driver::new(Opening::Usual);
+    driver.send(vec![Event::Paste(format!("来挑战：**{}** good luck", shared_code()))]);
+    driver.assert_shows("Ghost 1");
 }

@@ -1,36 +1,50 @@
-//! The top ten for the game on screen, and the latest games of every kind.
+//! The top ten of each league, and the latest games of every kind.
 
 use snake_engine::Record;
 
-use crate::app::Tab;
+use crate::app::{Screen, Tab};
 use crate::steering::{Lineup, Steerer};
-use crate::store::{Entry, League, Store};
+use crate::store::{Entry, League, RecordId, Store};
 
 pub const TOP: usize = 10;
 const GAMES_PER_PAGE: usize = 30;
 
 pub struct Leaderboard {
     pub tab: Tab,
-    /// A game of the table that the top ten shows.
-    pub table: Option<Record>,
     pub entries: Vec<Entry>,
-    /// How many pages of the recent games are listed, and whether more follow.
+    /// How many pages are listed, and whether more follow.
     pub pages: usize,
     pub has_more: bool,
+    /// The game whose replay the player has just come back from.
+    pub watched: Option<RecordId>,
 }
 
 impl Leaderboard {
-    pub(super) fn load(tab: Tab, pages: usize, on_screen: Option<&Record>, store: &mut Store) -> Self {
+    pub(super) fn load(tab: Tab, pages: usize, over: &Screen, store: &mut Store) -> Self {
         let most = pages * GAMES_PER_PAGE;
-        let table = on_screen.filter(|_| tab == Tab::TopTen).cloned();
-        let mut entries = match &table {
-            Some(record) => store.records().top(&players_league(record), TOP),
-            None => store.records().recent(most + 1),
+        let mut entries = match tab {
+            Tab::TopTen(league) => {
+                let league = league.or_else(|| league_to_show(over, store));
+                league.map_or_else(Vec::new, |league| top_ten(&league, store))
+            }
+            Tab::Tables => store.records().leaders(most + 1),
+            Tab::Recent => store.records().recent(most + 1),
         };
         let has_more = entries.len() > most;
         entries.truncate(most);
-        Self { tab, table, entries, pages, has_more }
+        Self { tab, entries, pages, has_more, watched: None }
     }
+}
+
+/// A game with no points has no place.
+pub fn top_ten(league: &League, store: &mut Store) -> Vec<Entry> {
+    store.records().top(league, TOP).into_iter().filter(|entry| entry.score > 0).collect()
+}
+
+/// That of the game on screen, or else the one played last.
+fn league_to_show(over: &Screen, store: &mut Store) -> Option<League> {
+    let on_screen = over.game().and(over.record()).map(players_league);
+    on_screen.or_else(|| Some(store.records().leaders(1).first()?.league))
 }
 
 /// The league of a person who plays this record's setup, whoever steers it now.

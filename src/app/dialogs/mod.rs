@@ -2,11 +2,15 @@
 
 mod gallery;
 mod leaderboard;
+mod unfinished;
 
 pub use gallery::Thumbnail;
-pub use leaderboard::{Leaderboard, TOP, best_score};
+pub use leaderboard::{Leaderboard, best_score, top_ten};
+pub use unfinished::SavedGame;
 
-use super::{Command, MenuId, Page, Screen, Services};
+use super::{Command, MenuId, Page, Screen, Services, keeping};
+use crate::settings::{BoardChoice, Change};
+use crate::store::RecordId;
 
 pub enum Dialog {
     Menu(MenuId),
@@ -14,7 +18,9 @@ pub enum Dialog {
     Boards(Vec<Thumbnail>),
     Size([usize; 2]),
     Open(String),
-    Name(String),
+    Name(Option<RecordId>, String),
+    Unfinished(Vec<SavedGame>),
+    OwnMap,
     Help,
     About,
     Question(Question),
@@ -27,22 +33,34 @@ pub struct Question {
     pub name: &'static str,
     pub title: &'static str,
     pub detail: String,
-    pub no: &'static str,
-    pub yes: &'static str,
-    pub on_yes: Command,
+    /// Each answer's label, and what it does.
+    pub no: (&'static str, Command),
+    pub yes: (&'static str, Command),
 }
 
 impl Dialog {
     pub(super) fn open(page: Page, over: &Screen, services: &mut Services) -> Self {
         match page {
             Page::Leaderboard(tab, pages) => {
-                Self::Leaderboard(Box::new(Leaderboard::load(tab, pages, over.record(), &mut services.store)))
+                Self::Leaderboard(Box::new(Leaderboard::load(tab, pages, over, &mut services.store)))
             }
-            Page::Boards => Self::Boards(gallery::load(&over.choices(services).clone(), &mut services.store)),
+            Page::Boards => Self::Boards(gallery::load(over.choices(services).clone(), services)),
             Page::Menu(menu) => Self::Menu(menu),
             Page::Size { width, height } => Self::Size([width, height]),
             Page::Open(text) => Self::Open(text),
-            Page::Name(typed) => Self::Name(typed),
+            Page::Name(game, typed) => Self::Name(game, typed),
+            Page::Unfinished => Self::Unfinished(unfinished::load(over, &mut services.store)),
+            Page::OwnMap => Self::OwnMap,
+            Page::AskDelete(stored) => Self::Question(keeping::ask_to_delete(stored, services)),
+            Page::Unsaved => {
+                let words = services.words();
+                let cause =
+                    services.unsaved().map(|problem| words.say(&problem) + "\n\n" + words.unsaved_detail);
+                Self::Message {
+                    title: words.unsaved,
+                    text: cause.unwrap_or_else(|| words.all_saved.to_owned()),
+                }
+            }
             Page::Help => Self::Help,
             Page::About => Self::About,
         }
@@ -55,9 +73,33 @@ impl Dialog {
             name: "ask-end",
             title: words.ask_end,
             detail: words.ask_end_detail.to_owned(),
-            no: words.keep_playing,
-            yes: if command == Command::Restart { words.restart } else { words.end_game },
-            on_yes: Command::All(vec![Command::EndGame, command]),
+            no: (words.keep_playing, Command::Back),
+            yes: (
+                if command == Command::Restart { words.restart } else { words.end_game },
+                Command::EndGame.then(command),
+            ),
+        })
+    }
+
+    pub(super) fn ask_for_autopilot(services: &Services) -> Self {
+        let words = services.words();
+        Self::Question(Question {
+            name: "ask-autopilot",
+            title: words.ask_autopilot,
+            detail: words.ask_autopilot_detail.to_owned(),
+            no: (words.keep_playing, Command::Back),
+            yes: (words.autopilot, Command::Autopilot),
+        })
+    }
+
+    pub(super) fn offer_wrap(board: BoardChoice, services: &Services) -> Self {
+        let words = services.words();
+        Self::Question(Question {
+            name: "ask-wrap",
+            title: words.ask_wrap,
+            detail: words.ask_wrap_detail.to_owned(),
+            no: (words.cancel, Command::Back),
+            yes: (words.turn_on_wrap, Command::Choose(Change::WrappedBoard(board))),
         })
     }
 
@@ -76,7 +118,9 @@ impl Dialog {
             Self::Boards(_) => "boards",
             Self::Size(_) => "size",
             Self::Open(_) => "open",
-            Self::Name(_) => "name",
+            Self::Name(..) => "name",
+            Self::Unfinished(_) => "unfinished",
+            Self::OwnMap => "own-map",
             Self::Help => "help",
             Self::About => "about",
             Self::Question(question) => question.name,

@@ -24,7 +24,7 @@ impl Behaviour for Home {
     fn apply(&mut self, command: Command, services: &mut Services) -> Next {
         match command {
             Command::Primary => Place::NewGame.open(services),
-            Command::Turn { player, direction } => Playing::start_with_turn(player, direction, services),
+            Command::Turn { by, direction } => Playing::start_with_turn(by, direction, services),
             Command::Choose(change) => services.choose(&change).err().unwrap_or_else(|| {
                 self.refresh(services);
                 Next::Stay

@@ -14,7 +14,7 @@ pub use replay::Replay;
 
 use super::{Command, Dialog, Origin, Services};
 use crate::settings::Choices;
-use crate::store::{self, RecordId};
+use crate::store::{RecordId, SaveSlot, Unfinished};
 
 pub enum Screen {
     Home(Box<Home>),
@@ -31,8 +31,8 @@ pub enum Next {
     Ask(Dialog),
     /// As if the player had asked for this.
     Do(Command),
-    /// Stay, and read the store again: something in it has changed.
-    Refresh,
+    /// Stay, and read the store again: something in it has changed. Then show this dialog.
+    Refresh(Option<Dialog>),
 }
 
 /// A screen that the player can ask for.
@@ -43,8 +43,8 @@ pub enum Place {
     NewGame,
     DailyGame,
     Race(Box<Record>),
-    /// The unfinished game that was saved last.
-    SavedGame,
+    /// With no slot, the unfinished game that was saved last.
+    SavedGame(Option<SaveSlot>),
     Replay(RecordId),
 }
 
@@ -53,13 +53,13 @@ impl Place {
         match self {
             Self::Home => Next::Show(Screen::Home(Box::new(Home::new(services)))),
             Self::NewGame => Playing::start(Origin::Chosen(services.settings.choices.clone()), services),
-            Self::DailyGame => Playing::start(Origin::Daily(store::today()), services),
-            Self::Race(ghost) => Playing::start(Origin::Race(ghost), services),
-            Self::SavedGame => services
-                .store
-                .saves()
-                .latest()
-                .map_or(Next::Refresh, |saved| Playing::resume(saved, services)),
+            Self::DailyGame => Playing::start(Origin::Daily, services),
+            Self::Race(ghost) => Playing::accept_challenge(*ghost, services),
+            Self::SavedGame(slot) => {
+                let is_wanted = |saved: &Unfinished| slot.as_ref().is_none_or(|slot| saved.slot == *slot);
+                let saved = services.store.saves().all().into_iter().find(is_wanted);
+                saved.map_or(Next::Refresh(None), |saved| Playing::resume(saved, services))
+            }
             Self::Replay(id) => {
                 services.store.records().load(&id).map_or(Next::Stay, |record| Replay::show(record, Some(id)))
             }

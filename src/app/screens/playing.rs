@@ -2,14 +2,15 @@
 
 use std::time::Duration;
 
-use snake_engine::{Direction, Speed};
+use snake_engine::{Direction, Record, Speed};
 use snake_pilot::Kind;
 use web_time::Instant;
 
 use super::{Behaviour, Next, Place, Replay, Screen};
 use crate::app::feedback::Audience;
-use crate::app::{Command, Cue, Dialog, NamePrompt, Origin, Round, Services};
-use crate::session::{GameEvent, Phase, Session};
+use crate::app::round::Elsewhere;
+use crate::app::{Command, Controller, Cue, Dialog, NamePrompt, Origin, Round, Services, challenge};
+use crate::session::{Aid, GameEvent, Phase, Session};
 use crate::settings::{BoardChoice, Change, Choices};
 use crate::store::Unfinished;
 
@@ -38,14 +39,14 @@ impl Playing {
         Self::new_round(origin, services).map_or_else(|refusal| refusal, Self::show)
     }
 
-    pub(super) fn start_with_turn(player: usize, direction: Direction, services: &Services) -> Next {
+    pub(super) fn start_with_turn(by: Controller, direction: Direction, services: &Services) -> Next {
         let round = Self::new_round(Origin::Chosen(services.settings.choices.clone()), services);
         round.map_or_else(
             |refusal| refusal,
             |mut round| {
                 // In a pilot's mode the key only starts the show.
                 if round.session.steerer(0).is_player() {
-                    round.session.turn(player, direction);
+                    round.session.turn(by.player(&round.session), direction);
                     round.session.hold(FIRST_LOOK);
                 }
                 Self::show(round)
@@ -53,24 +54,39 @@ impl Playing {
         )
     }
 
-    pub(super) fn resume(saved: Unfinished, services: &Services) -> Next {
-        let origin = Origin::of(&saved, &services.settings.choices);
+    /// A race that is saved before its first move, so that a reload does not lose the link.
+    pub(super) fn accept_challenge(mut ghost: Record, services: &mut Services) -> Next {
+        challenge::name_its_maker(&mut ghost);
+        let is_this_race =
+            |saved: &Unfinished| saved.ghost.as_ref().is_some_and(|other| other.to_code() == ghost.to_code());
+        if let Some(waiting) = services.store.saves().all().into_iter().find(is_this_race) {
+            return Self::resume(waiting, services);
+        }
+        Self::new_round(Origin::Race(Box::new(ghost)), services).map_or_else(
+            |refusal| refusal,
+            |mut round| {
+                round.save(&mut services.store);
+                Self::show(round)
+            },
+        )
+    }
+
+    pub(super) fn resume(saved: Unfinished, services: &mut Services) -> Next {
+        let origin = Origin::of(&saved, &services.settings.choices, services.store.maps().all());
         let mut round = Round::new(Session::resume(saved.record, saved.ghost), origin, Some(saved.slot));
         round.tally = saved.tally;
         Self::show(round)
     }
 
-    /// Two players keep their tally from one round to the next, whatever else they change.
-    fn next_round(&self, origin: Origin, services: &Services) -> Next {
-        Self::new_round(origin, services).map_or_else(
-            |refusal| refusal,
-            |mut round| {
-                if round.session.players() > 1 {
-                    round.tally = self.round.tally;
-                }
-                Self::show(round)
-            },
-        )
+    /// Follows another window that has gone on with this game while it was paused here.
+    fn catch_up(&self, services: &mut Services) -> Option<Next> {
+        let words = services.words();
+        let (notice, next) = match self.round.elsewhere(&mut services.store)? {
+            Elsewhere::Finished => (words.finished_elsewhere, Place::Home.open(services)),
+            Elsewhere::WentOn(saved) => (words.went_on_elsewhere, Self::resume(*saved, services)),
+        };
+        services.notices.say(notice);
+        Some(next)
     }
 
     pub(super) fn choices<'a>(&'a self, services: &'a Services) -> &'a Choices {
@@ -95,7 +111,7 @@ impl Playing {
         // The settings may hold another board, on which this choice does not fit. They then stay as they are.
         let _ = services.choose(&change);
         match &mut self.round.origin {
-            _ if !goes_on => return self.next_round(Origin::Chosen(choices), services),
+            _ if !goes_on => return Self::start(Origin::Chosen(choices), services),
             Origin::Chosen(old) => *old = choices,
             _ => {}
         }
@@ -121,8 +137,10 @@ impl Playing {
             }
             _ => return false,
         }
-        self.round.refresh_best(&mut services.store);
-        self.round.save(&mut services.store);
+        self.round.refresh(&mut services.store);
+        if self.round.session.is_under_way() {
+            self.round.save(&mut services.store);
+        }
         true
     }
 
@@ -154,15 +172,22 @@ impl Playing {
 
 impl Behaviour for Playing {
     fn apply(&mut self, command: Command, services: &mut Services) -> Next {
+        let would_play =
+            matches!(command, Command::Primary | Command::Autopilot | Command::EndGame | Command::Choose(_));
+        if would_play
+            && self.round.session.phase() == Phase::Paused
+            && let Some(next) = self.catch_up(services)
+        {
+            return next;
+        }
         let Round { session, origin, kept, .. } = &mut self.round;
         match (command, kept) {
-            (Command::Turn { player, direction }, _) => session.turn(player, direction),
+            (Command::Turn { by, direction }, _) => session.turn(by.player(session), direction),
             (Command::Restart, _) if session.is_under_way() => {
                 return Next::Ask(Dialog::ask_to_end(Command::Restart, services));
             }
             (Command::Restart, _) | (Command::Primary, Some(_)) => {
-                let origin = origin.clone();
-                return self.next_round(origin, services);
+                return Self::start(origin.clone(), services);
             }
             (Command::Primary, None) => session.toggle(),
             (Command::Back, _) if matches!(session.phase(), Phase::Ready | Phase::Over(_)) => {
@@ -171,7 +196,10 @@ impl Behaviour for Playing {
             (Command::Back | Command::Pause, _) => session.pause(),
             (Command::EndGame, _) => session.give_up(),
             (Command::SetPace(pace), _) => session.set_pace(pace),
-            (Command::Autopilot, _) => {
+            (Command::AskAutopilot, _) if session.record().notes.ranked && session.is_under_way() => {
+                return Next::Ask(Dialog::ask_for_autopilot(services));
+            }
+            (Command::Autopilot | Command::AskAutopilot, _) => {
                 session.set_pilot(session.steerer(0).is_player().then_some(Kind::Expert));
                 if session.phase() == Phase::Paused {
                     session.toggle();
@@ -190,16 +218,18 @@ impl Behaviour for Playing {
                 return Replay::show(self.round.session.record().clone(), Some(id));
             }
             (Command::Race, Some(_)) if session.game().snakes().len() == 1 => {
-                return Place::Race(Box::new(session.record().clone())).open(services);
+                return Self::start(Origin::Race(Box::new(session.record().clone())), services);
             }
-            (Command::Share, Some(_)) => services.share(session.record()),
+            (Command::Share, Some(_)) => {
+                services.share(session.record(), matches!(session.aid(), Some(Aid::Steered(_))))
+            }
             (Command::TypeName(typed), _) => {
                 self.name_prompt.iter_mut().for_each(|prompt| prompt.set(typed.clone()))
             }
             (Command::KeepName, _) => self.keep_name(services),
-            (Command::SetName(_), _) => {
-                self.name_prompt = None;
-                self.round.rename(services.settings.name.as_deref().unwrap_or_default(), &mut services.store);
+            (Command::NewMatch, _) => {
+                services.store.tally().save([0; 2]);
+                self.round.tally = [0; 2];
             }
             _ => {}
         }
@@ -216,23 +246,23 @@ impl Behaviour for Playing {
     }
 
     fn refresh(&mut self, services: &mut Services) -> bool {
-        self.round.refresh_best(&mut services.store);
-        self.round.kept.as_ref().is_none_or(|kept| services.store.records().load(&kept.id).is_some())
+        let is_there = self.round.refresh(&mut services.store);
+        self.name_prompt.take_if(|_| !self.round.session.record().notes.name.is_empty());
+        is_there
     }
 
     /// A player's game pauses. A pilot flies on.
     fn lose_attention(&mut self, services: &mut Services) {
-        self.keep_name(services);
         if self.round.session.has_player() {
             self.round.session.pause();
         } else {
-            self.round.save_on_leaving(&mut services.store);
+            self.round.save_new_moves(&mut services.store);
         }
     }
 
     fn leave(&mut self, services: &mut Services) {
         self.keep_name(services);
         self.round.session.pause();
-        self.round.save_on_leaving(&mut services.store);
+        self.round.save_new_moves(&mut services.store);
     }
 }

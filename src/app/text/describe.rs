@@ -7,6 +7,7 @@ use super::{InWords, Words, joined, one_line};
 use crate::session::{Ending, Lead};
 use crate::settings::{BoardChoice, Mode, Theme};
 use crate::steering::{Lineup, Steerer};
+use crate::store::Entry;
 
 impl InWords for Rule {
     fn in_words(&self, words: &Words) -> String {
@@ -142,11 +143,50 @@ pub fn mode_and_speed(words: &Words, record: &Record) -> String {
 }
 
 /// The rules and the rivals, such as `Wrap · 2 × Hunter`.
-pub fn extras(words: &Words, record: &Record) -> String {
-    let lineup = Lineup::of(record);
+pub fn extras(words: &Words, rules: Rules, lineup: &Lineup) -> String {
     let rivals =
         lineup.rivals().last().map(|rival| words.rival_count(lineup.rivals().len(), words.say(rival)));
-    joined([words.say(&record.setup().rules), rivals.unwrap_or_default()])
+    joined([words.say(&rules), rivals.unwrap_or_default()])
+}
+
+/// What a game is called: `Garden`, `Race · Garden` or `Daily 25 Dec · Garden`.
+pub fn title(words: &Words, record: &Record, is_race: bool) -> String {
+    let daily = record.notes.daily.as_deref().map(|date| words.daily_of(day(words, date)));
+    let race = is_race.then(|| words.race.to_owned());
+    joined([daily.or(race).unwrap_or_default(), words.say(&BoardChoice::of(record))])
+}
+
+/// What the games of one league have in common.
+pub fn league(words: &Words, Entry { board, speed, rules, lineup, notes, .. }: &Entry) -> String {
+    let daily = notes.daily.as_deref().map(|date| words.daily_of(day(words, date)));
+    let players = if lineup.players() > 1 { words.two_players } else { "" };
+    joined([
+        daily.unwrap_or_default(),
+        words.say(board),
+        words.say(speed),
+        players.to_owned(),
+        extras(words, *rules, lineup),
+    ])
+}
+
+/// `25 Dec`, for a text that begins as `2026-12-25`.
+pub fn day(words: &Words, date: &str) -> String {
+    let number = |start: usize| date.get(start..start + 2)?.parse::<usize>().ok();
+    let day = || Some(words.day_of_month(number(8)?, month(words, number(5)?)?));
+    day().unwrap_or_else(|| one_line(date))
+}
+
+/// Counted from 1.
+pub fn month(words: &Words, month: usize) -> Option<&'static str> {
+    words.months.split(',').nth(month.checked_sub(1)?).map(str::trim)
+}
+
+/// What stands under a snake's score.
+pub fn seat(words: &Words, lineup: &Lineup, snake: usize) -> String {
+    match &lineup.all()[snake] {
+        Steerer::Player if lineup.players() > 1 => words.player_number(snake + 1),
+        steerer => words.say(steerer),
+    }
 }
 
 pub fn lead(words: &Words, lead: Lead, speed: Speed) -> String {

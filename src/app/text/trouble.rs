@@ -1,9 +1,10 @@
 //! Puts what went wrong into words.
 
-use snake_engine::{MapError, MapProblem, RecordError};
+use snake_engine::{MapError, MapFix, MapProblem, RecordError};
 
 use super::{InWords, Words, one_line};
 use crate::store::{Fault, Problem};
+use snake_levels::{LevelError, LevelProblem};
 
 impl InWords for Problem {
     fn in_words(&self, words: &Words) -> String {
@@ -45,7 +46,14 @@ impl InWords for Fault {
 
 impl InWords for MapError {
     fn in_words(&self, words: &Words) -> String {
-        let problem = match &self.problem {
+        let problem = words.say(&self.problem);
+        self.place.map_or(problem.clone(), |place| words.place(place.line, place.column, problem))
+    }
+}
+
+impl InWords for MapProblem {
+    fn in_words(&self, words: &Words) -> String {
+        match self {
             MapProblem::UnknownName(_) => words.not_a_record.to_owned(),
             MapProblem::TooLarge => words.map_too_large.to_owned(),
             MapProblem::Empty => words.map_empty.to_owned(),
@@ -58,9 +66,61 @@ impl InWords for MapError {
             MapProblem::SegmentOffBoard => words.map_off_board.to_owned(),
             MapProblem::Fork => words.map_fork.to_owned(),
             MapProblem::NoRoom(number) => words.map_no_room(number),
+            MapProblem::Tab => words.map_tab.to_owned(),
+            MapProblem::UnevenSpacing => words.map_uneven.to_owned(),
+            MapProblem::UnclearMargin => words.map_margin.to_owned(),
+            MapProblem::UnclearMark(mark) => words.map_unclear_mark(mark),
+            MapProblem::UnclearDigits => words.map_digits.to_owned(),
+            other => other.to_string(),
+        }
+    }
+}
+
+impl InWords for MapFix {
+    fn in_words(&self, words: &Words) -> String {
+        let text = match self {
+            Self::LineEnds => words.fix_line_ends,
+            Self::Blanks => words.fix_blanks,
+            Self::Quoting => words.fix_quoting,
+            Self::Title => words.fix_title,
+            Self::Ellipsis => words.fix_ellipsis,
+            Self::Spreadsheet => words.fix_spreadsheet,
+            Self::Indent => words.fix_indent,
+            Self::Spacing => words.fix_spacing,
+            Self::SpacesAsFloor => words.fix_spaces_as_floor,
+            // The bundled fonts have no block characters.
+            Self::Walls(mark) if !mark.is_ascii() => words.fix_blocks,
+            Self::Walls(mark) => return words.fix_walls(mark),
+            Self::Floor(mark) if !mark.is_ascii() => words.fix_floor_marks,
+            Self::Floor(mark) => return words.fix_floor(mark),
+            other => return other.to_string(),
+        };
+        text.to_owned()
+    }
+}
+
+impl InWords for LevelError {
+    fn in_words(&self, words: &Words) -> String {
+        let problem = match &self.problem {
+            LevelProblem::Newer => words.newer_record.to_owned(),
+            LevelProblem::Map(problem) => words.say(problem),
+            LevelProblem::UnknownKey(key) => words.level_unknown_key(one_line(key)),
+            LevelProblem::Repeated(key) => words.level_repeated(key),
+            LevelProblem::Value { key, examples } => words.level_value(key, examples),
+            LevelProblem::NoGoal => words.level_no_goal.to_owned(),
+            LevelProblem::NoRoom(count) => words.level_no_room(count),
+            LevelProblem::NoRivals => words.level_no_rivals.to_owned(),
+            LevelProblem::NotSolo => words.level_not_solo.to_owned(),
+            LevelProblem::TooFewRivals(count) => words.level_few_rivals(count),
+            LevelProblem::StarOrder => words.level_star_order.to_owned(),
+            LevelProblem::Solution => words.level_solution.to_owned(),
             other => other.to_string(),
         };
-        self.place.map_or(problem.clone(), |place| words.place(place.line, place.column, problem))
+        match (self.line, self.column) {
+            (Some(line), Some(column)) => words.place(line, column, problem),
+            (Some(line), None) => words.line(line, problem),
+            (None, _) => problem,
+        }
     }
 }
 

@@ -1,18 +1,18 @@
 //! Choosing a board: from thumbnails, or by its size.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Align, Rect, Sense, Stroke, StrokeKind, WidgetInfo, vec2};
+use eframe::egui::{Align, Rect, Sense, Stroke, StrokeKind, Vec2, WidgetInfo, vec2};
 use snake_engine::Map;
 
 use super::Sheet;
 use crate::app::dialogs::Thumbnail;
-use crate::app::{Command, Page};
+use crate::app::{Command, Page, Stored};
 use crate::settings::BoardChoice;
-use crate::settings::Change;
+use crate::settings::{Change, Choices};
 use crate::ui::board::{Placement, Scene};
-use crate::ui::look::Font;
+use crate::ui::look::{Font, Icon};
 use crate::ui::widgets::{Canvas, Cut, Emphasis, GAP, Picker, TARGET, columns};
-use crate::ui::widgets::{button, picker_tile, slider};
+use crate::ui::widgets::{button, button_with, icon_button, picker_tile, slider};
 
 const TILE_WIDTH: f32 = 118.0;
 const TILE_HEIGHT: f32 = 138.0;
@@ -20,13 +20,21 @@ const TILE_HEIGHT: f32 = 138.0;
 pub fn gallery(canvas: &mut Canvas<'_>, window: Rect, thumbnails: &[Thumbnail]) {
     let sheet = Sheet::new(window, canvas.words.all_boards, 690.0);
     let per_row = (((sheet.width + GAP) / (TILE_WIDTH + GAP)) as usize).max(1);
-    let height = thumbnails.len().div_ceil(per_row) as f32 * (TILE_HEIGHT + GAP) - GAP;
+    let height = thumbnails.len().div_ceil(per_row) as f32 * (TILE_HEIGHT + GAP) + TARGET;
     sheet.draw(canvas, height, |canvas, mut rect| {
         for row in thumbnails.chunks(per_row) {
             for (place, thumbnail) in columns(rect.cut_top(TILE_HEIGHT), per_row).zip(row) {
                 tile(canvas, place, thumbnail);
             }
             rect.cut_top(GAP);
+        }
+        let (words, (width, height)) = (canvas.words, chosen_size(canvas.choices()));
+        let others = [
+            (Icon::Corners, words.custom_size, Page::Size { width, height }),
+            (Icon::Folder, words.open_map, Page::OwnMap),
+        ];
+        for (place, (icon, label, page)) in columns(rect, 2).zip(others) {
+            button_with(canvas, place, Emphasis::Plain, Some(icon), label, Command::Open(page));
         }
     });
 }
@@ -45,22 +53,24 @@ fn tile(canvas: &mut Canvas<'_>, rect: Rect, thumbnail: &Thumbnail) {
     canvas.painter().rect(rect, 10.0, fill_colour, stroke, StrokeKind::Inside);
     canvas.focus_ring(&response, 10.0);
 
-    let (mut inside, game) = (rect.shrink2(vec2(9.0, 8.0)), &thumbnail.game);
-    match thumbnail.best {
-        Some(best) => canvas.caption(
-            inside.cut_bottom(16.0),
-            Align::Center,
-            &words.best(best),
-            Font::bold(12.0, palette.highlight),
-        ),
-        None => {
-            let size = format!("{}×{}", game.board().width(), game.board().height());
-            canvas.caption(inside.cut_bottom(16.0), Align::Center, &size, Font::plain(12.0, palette.quiet))
-        }
+    let mut inside = rect.shrink2(vec2(9.0, 8.0));
+    let size =
+        thumbnail.game.as_ref().map(|game| format!("{}×{}", game.board().width(), game.board().height()));
+    let (foot, font) = match thumbnail.best.filter(|&best| best > 0) {
+        Some(best) => (words.best(best), Font::bold(12.0, palette.highlight)),
+        None => (size.unwrap_or_default(), Font::plain(12.0, palette.quiet)),
     };
+    canvas.caption(inside.cut_bottom(16.0), Align::Center, &foot, font);
     canvas.caption(inside.cut_bottom(22.0), Align::Center, &name, Font::bold(14.0, palette.text));
-    let at = Placement::fit(game.board(), inside.shrink(1.0), canvas.ui.pixels_per_point());
-    Scene::still(game).paint(canvas.painter(), at, palette, fill_colour);
+    if let Some(game) = thumbnail.game.as_ref().filter(|_| canvas.ui.is_rect_visible(rect)) {
+        let at = Placement::fit(game.board(), inside.shrink(1.0), canvas.ui.pixels_per_point());
+        Scene::new(game, canvas.look(thumbnail.board.world())).draw(canvas.painter(), at);
+    }
+    if matches!(thumbnail.board, BoardChoice::Drawn { .. }) {
+        let corner = Rect::from_min_size(rect.right_top() - vec2(TARGET, 0.0), Vec2::splat(TARGET));
+        let delete = Command::Open(Page::AskDelete(Stored::Map(thumbnail.board.clone())));
+        icon_button(canvas, corner, Emphasis::Plain, Icon::Bin, &words.delete_named(&name), delete);
+    }
 }
 
 pub fn custom_size(canvas: &mut Canvas<'_>, window: Rect, sides: [usize; 2]) {
@@ -91,4 +101,9 @@ pub fn custom_size(canvas: &mut Canvas<'_>, window: Rect, sides: [usize; 2]) {
             button(canvas, rect.cut_bottom(TARGET), Emphasis::Primary, words.ok, accept);
         },
     );
+}
+
+/// Where the dialog for a custom size starts.
+pub fn chosen_size(choices: &Choices) -> (usize, usize) {
+    choices.board.map().map_or((30, 30), |map| (map.width(), map.height()))
 }

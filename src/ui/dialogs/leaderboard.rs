@@ -1,4 +1,4 @@
-//! The top ten for the game on screen, and the latest games of every kind. A row opens its replay.
+//! Each league's top ten, and the latest games of every kind. A game's row opens its replay.
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Align, Rect, Sense, Stroke, WidgetInfo, vec2};
@@ -7,12 +7,12 @@ use super::{Sheet, ask_for_name};
 use crate::app::dialogs::Leaderboard;
 use crate::app::text::{clock_time, describe, joined};
 use crate::app::{Command, Page, Place, Tab};
-use crate::settings::BoardChoice;
-use crate::steering::Lineup;
 use crate::store::Entry;
 use crate::ui::look::{Font, Icon};
+use crate::ui::widgets::Opener;
 use crate::ui::widgets::{Canvas, Cut, Emphasis, TARGET, columns};
 use crate::ui::widgets::{button, button_with};
+use snake_engine::Direction;
 
 const HEADINGS: f32 = 24.0;
 /// Under this width a row has two lines in place of five columns.
@@ -22,14 +22,20 @@ pub fn draw(canvas: &mut Canvas<'_>, window: Rect, list: &Leaderboard) {
     let Leaderboard { tab, ref entries, has_more, pages, .. } = *list;
     let (words, palette) = (canvas.words, canvas.palette);
     let sheet = Sheet::padded(window, words.leaderboard, 520.0, 10.0);
-    let is_table = sheet.width >= TABLE_WIDTH;
+    let is_table = sheet.width >= TABLE_WIDTH && tab != Tab::Tables;
     let row_height = if is_table && !canvas.has_touch { 36.0 } else { TARGET };
-    let (scope, quiet) = (scope(canvas, list), Font::plain(13.0, palette.quiet));
+    let scope = match tab {
+        Tab::TopTen(_) => entries.first().map(|entry| describe::league(words, entry)).unwrap_or_default(),
+        Tab::Tables => words.every_table.to_owned(),
+        Tab::Recent => words.every_game.to_owned(),
+    };
+    let quiet = Font::plain(13.0, palette.quiet);
     let scope_height = canvas.paragraph_height(sheet.width, &scope, quiet) + 14.0;
     let rows =
         (entries.len() as f32 * row_height).max(3.0 * row_height) + if is_table { HEADINGS } else { 0.0 };
 
     let buttons = if has_more { 3.0 } else { 2.0 } * TARGET;
+    canvas.output.keeps_place = list.watched.is_some();
     sheet.draw(canvas, buttons + scope_height + rows, |canvas, mut rect| {
         let foot = rect.cut_bottom(TARGET).at_most(200.0, TARGET);
         draw_tabs(canvas, rect.cut_top(TARGET), tab);
@@ -49,16 +55,14 @@ pub fn draw(canvas: &mut Canvas<'_>, window: Rect, list: &Leaderboard) {
             }
         }
         for (index, entry) in entries.iter().enumerate() {
-            draw_entry(canvas, rect.cut_top(row_height), is_table, (tab, index), entry);
+            match tab {
+                Tab::Tables => draw_league(canvas, rect.cut_top(row_height), entry),
+                _ => draw_entry(canvas, rect.cut_top(row_height), is_table, list, index),
+            }
         }
         if has_more {
-            button(
-                canvas,
-                rect.at_most(200.0, TARGET),
-                Emphasis::Plain,
-                words.older,
-                Command::Open(Page::Leaderboard(tab, pages + 1)),
-            );
+            let more = Command::Open(Page::Leaderboard(tab, pages + 1));
+            button(canvas, rect.at_most(200.0, TARGET), Emphasis::Plain, words.older, more);
         }
         button_with(
             canvas,
@@ -71,23 +75,14 @@ pub fn draw(canvas: &mut Canvas<'_>, window: Rect, list: &Leaderboard) {
     });
 }
 
-/// Which games the list holds.
-fn scope(canvas: &Canvas<'_>, list: &Leaderboard) -> String {
-    let words = canvas.words;
-    let Some(record) = &list.table else { return words.every_game.to_owned() };
-    joined([
-        if record.notes.daily.is_some() { words.daily } else { "" }.to_owned(),
-        words.say(&BoardChoice::of(record)),
-        words.say(&record.setup().speed),
-        if Lineup::of(record).players() > 1 { words.two_players } else { "" }.to_owned(),
-        describe::extras(words, record),
-    ])
-}
-
 fn draw_tabs(canvas: &mut Canvas<'_>, rect: Rect, chosen: Tab) {
-    for (place, (tab, label)) in
-        columns(rect, 2).zip([(Tab::TopTen, canvas.words.top_ten), (Tab::Recent, canvas.words.recent)])
-    {
+    let top_ten = if let Tab::TopTen(_) = chosen { chosen } else { Tab::TopTen(None) };
+    let tabs = [
+        (top_ten, canvas.words.top_ten),
+        (Tab::Tables, canvas.words.tables),
+        (Tab::Recent, canvas.words.recent),
+    ];
+    for (place, (tab, label)) in columns(rect, tabs.len()).zip(tabs) {
         let response = canvas.control(
             place,
             Sense::click(),
@@ -102,15 +97,31 @@ fn draw_tabs(canvas: &mut Canvas<'_>, rect: Rect, chosen: Tab) {
             if tab == chosen { Emphasis::Plain } else { Emphasis::Quiet },
             10.0,
         );
-        canvas.caption(place, Align::Center, label, Font::bold(14.0, ink));
+        canvas.caption(place.shrink(3.0), Align::Center, label, Font::bold(14.0, ink));
         if tab == chosen {
-            canvas.painter().hline(
-                place.at_most(40.0, 0.0).x_range(),
-                place.bottom() - 6.0,
-                Stroke::new(2.0, canvas.palette.accent),
-            );
+            let stroke = Stroke::new(2.0, canvas.palette.accent);
+            canvas.painter().hline(place.at_most(40.0, 0.0).x_range(), place.bottom() - 6.0, stroke);
         }
     }
+}
+
+/// A league and its best score. A press opens its top ten.
+fn draw_league(canvas: &mut Canvas<'_>, mut rect: Rect, best: &Entry) {
+    let name = describe::league(canvas.words, best);
+    let open = Command::Open(Page::Leaderboard(Tab::TopTen(Some(best.league)), 1));
+    let response = canvas.pressable(rect, Sense::click(), &name, open);
+    let ink = canvas.surface(rect, &response, Emphasis::Quiet, 8.0);
+    Icon::Arrow(Direction::Right).paint(canvas.painter(), rect.cut_right(32.0).center(), 16.0, ink);
+    canvas.caption(
+        rect.cut_right(56.0),
+        Align::Max,
+        &best.score.to_string(),
+        Font::bold(16.0, canvas.palette.highlight),
+    );
+    let (first, rest) = name.split_once(" · ").unwrap_or((&name, ""));
+    let (upper, lower) = rect.shrink2(vec2(10.0, 4.0)).split_top_bottom_at_fraction(0.55);
+    canvas.caption(upper, Align::Min, first, Font::bold(14.0, canvas.palette.text));
+    canvas.caption(lower, Align::Min, rest, Font::plain(12.0, canvas.palette.quiet));
 }
 
 /// A row's places: the rank, the play icon, and then the name, score, time and date.
@@ -126,25 +137,20 @@ fn cells(mut row: Rect, is_table: bool) -> (Rect, Rect, [(Rect, Align); 4]) {
     (rank, play, [(name, Align::Min), (score, Align::Max), (lower, Align::Min), (date, Align::Min)])
 }
 
-fn draw_entry(
-    canvas: &mut Canvas<'_>,
-    rect: Rect,
-    is_table: bool,
-    (tab, index): (Tab, usize),
-    entry: &Entry,
-) {
+fn draw_entry(canvas: &mut Canvas<'_>, rect: Rect, is_table: bool, list: &Leaderboard, index: usize) {
+    let (entry, is_top_ten) = (&list.entries[index], matches!(list.tab, Tab::TopTen(_)));
     let (words, palette, notes) = (canvas.words, canvas.palette, &entry.notes);
     let author = describe::author(words, &entry.lineup, &notes.name);
-    let name = match tab {
-        Tab::TopTen => author,
-        Tab::Recent => format!("{} · {}", words.say(&entry.board), author),
-    };
+    let name = if is_top_ten { author } else { joined([words.say(&entry.board), author]) };
     let date: String = notes.date.chars().take_while(|&c| c.is_ascii_digit() || c == '-').take(10).collect();
     let spoken = format!("{}. {name}, {}", index + 1, entry.score);
     let response =
         canvas.pressable(rect, Sense::click(), &spoken, Command::Go(Place::Replay(entry.id.clone())));
     let ink = canvas.surface(rect, &response, Emphasis::Quiet, 8.0);
 
+    if list.watched.as_ref() == Some(&entry.id) && canvas.output.opened_by == Some(Opener::Keys) {
+        response.request_focus();
+    }
     let is_latest = canvas
         .app
         .playing()
@@ -152,7 +158,7 @@ fn draw_entry(
         .is_some_and(|kept| kept.id == entry.id);
     let colour = if is_latest { palette.accent } else { palette.text };
     let (rank, play, cells) = cells(rect, is_table);
-    let is_on_podium = tab == Tab::TopTen && index < 3;
+    let is_on_podium = is_top_ten && index < 3;
     let rank_font =
         if is_on_podium { Font::bold(14.0, palette.highlight) } else { Font::plain(13.0, palette.quiet) };
     canvas.caption(rank, Align::Center, &(index + 1).to_string(), rank_font);

@@ -78,10 +78,11 @@ fn game(app: &App) -> Vec<Row> {
             Icon::Autopilot,
             if is_flown { words.take_back } else { words.autopilot },
             "H",
-            can_hand_over.then_some(Command::Autopilot),
+            can_hand_over.then_some(Command::AskAutopilot),
         ),
         Row::Separator,
         action(Icon::Calendar, words.daily, "", Command::Go(Place::DailyGame)),
+        action(Icon::Pause, words.unfinished, "", Command::Open(Page::Unfinished)),
         action(Icon::Trophy, words.leaderboard, "L", Command::Open(Page::TOP_TEN)),
         action(Icon::Folder, words.open, "Ctrl+O", Command::Open(Page::Open(String::new()))),
         Row::Separator,
@@ -93,7 +94,8 @@ fn game(app: &App) -> Vec<Row> {
         ),
     ];
     rows.extend(
-        app.services().platform.can_exit().then(|| action(Icon::Exit, words.exit, "Ctrl+Q", Command::Exit)),
+        (!app.services().platform.is_browser())
+            .then(|| action(Icon::Exit, words.exit, "Ctrl+Q", Command::Exit)),
     );
     rows
 }
@@ -176,15 +178,12 @@ fn boards(app: &App) -> Vec<Row> {
         is_chosen: choices.board == BoardChoice::BuiltIn(board),
         command: Command::Choose(Change::Board(BoardChoice::BuiltIn(board))),
     });
-    let (width, height) = app
-        .screen()
-        .record()
-        .map_or((30, 30), |record| (record.setup().map.width(), record.setup().map.height()));
+    let (width, height) = super::boards::chosen_size(choices);
     let others = [
         Row::Separator,
         action(Icon::Maze, words.mazes, "B", Command::Open(Page::Boards)),
         action(Icon::Corners, words.custom_size, "", Command::Open(Page::Size { width, height })),
-        action(Icon::Folder, words.open_map, "", Command::Open(Page::Open(String::new()))),
+        action(Icon::Folder, words.open_map, "", Command::Open(Page::OwnMap)),
     ];
     open_boards.chain(others).collect()
 }
@@ -214,7 +213,7 @@ fn options(canvas: &Canvas<'_>) -> Vec<Row> {
         });
     // A small window has no room for the larger sizes, so they would all look alike.
     let mut scales = SCALES.to_vec();
-    scales.dedup_by_key(|&mut scale| zoom_for(canvas.ui.ctx(), scale));
+    scales.dedup_by_key(|&mut scale| zoom_for(canvas.unzoomed_size, scale));
     let scale = Picker::new(
         words.interface_size,
         format!("{}%", settings.scale_percent),
@@ -240,7 +239,12 @@ fn options(canvas: &Canvas<'_>) -> Vec<Row> {
     );
     rows.extend([
         Row::Separator,
-        action(Icon::Corners, words.full_screen, "F11", Command::FullScreen),
+        action(
+            Icon::Corners,
+            words.full_screen,
+            if app.services().platform.is_browser() { "" } else { "F11" },
+            Command::FullScreen,
+        ),
         action(Icon::Person, words.change_name, "", ask_for_name(settings)),
         action(Icon::Download, words.export, "", Command::Export),
         action(Icon::Folder, words.import, "", Command::PickFile),

@@ -6,13 +6,15 @@ mod leaderboard;
 mod menu;
 mod menu_rows;
 mod notice;
+mod own_map;
 mod small;
+mod unfinished;
 
 use eframe::egui::{Align, Color32, Rect, vec2};
 use snake_engine::Direction;
 
 pub use menu::{BAR_HEIGHT, draw_bar};
-pub use notice::draw as draw_notice;
+pub use notice::{draw as draw_notice, draw_unsaved_mark};
 
 use super::look::{Font, Icon};
 use super::screens::Form;
@@ -31,7 +33,9 @@ pub fn draw(canvas: &mut Canvas<'_>, window: Rect, form: Form, dialog: &Dialog) 
         Dialog::Boards(thumbnails) => boards::gallery(canvas, window, thumbnails),
         Dialog::Size(sides) => boards::custom_size(canvas, window, *sides),
         Dialog::Open(text) => small::open(canvas, window, text),
-        Dialog::Name(typed) => small::name(canvas, window, typed),
+        Dialog::Name(game, typed) => small::name(canvas, window, game.as_ref(), typed),
+        Dialog::Unfinished(games) => unfinished::draw(canvas, window, games),
+        Dialog::OwnMap => own_map::draw(canvas, window),
         Dialog::Help => help::how_to_play(canvas, window),
         Dialog::About => help::about(canvas, window),
         Dialog::Question(question) => small::question(canvas, window, question),
@@ -108,5 +112,5 @@ fn backdrop(canvas: &mut Canvas<'_>, tint: Color32) {
 
 /// Opens the dialog for the player's name, with the present one in its field.
 fn ask_for_name(settings: &Settings) -> Command {
-    Command::Open(Page::Name(settings.name.clone().unwrap_or_default()))
+    Command::Open(Page::Name(None, settings.name.clone().unwrap_or_default()))
 }

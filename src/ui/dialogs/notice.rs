@@ -1,8 +1,8 @@
-//! A line of news that goes away by itself.
+//! A line of news that goes away by itself, and the mark that stays while anything is unsaved.
 
-use eframe::egui::{Align, Rect, Vec2, pos2, vec2};
+use eframe::egui::{Align, CornerRadius, Rect, Sense, Vec2, pos2, vec2};
 
-use crate::app::Command;
+use crate::app::{Command, Page};
 use crate::session::Phase;
 use crate::ui::look::Font;
 use crate::ui::widgets::{Canvas, GAP, Part, TARGET};
@@ -41,4 +41,19 @@ fn place(canvas: &Canvas<'_>, window: Rect, size: Vec2) -> Rect {
     };
     let upwards = std::iter::successors(Some(foot), |place| Some(place.translate(vec2(0.0, -GAP))));
     upwards.take_while(|place| place.top() >= window.top()).min_by_key(hidden).unwrap_or(foot)
+}
+
+/// Stays on the top edge for as long as anything is unsaved. A press on it says why.
+pub fn draw_unsaved_mark(canvas: &mut Canvas<'_>, window: Rect) {
+    let (text, font) = (canvas.words.unsaved, Font::bold(11.0, canvas.palette.window));
+    let size = vec2(canvas.text_width(text, font) + 20.0, 15.0);
+    let tab = Rect::from_center_size(window.center_top() + vec2(0.0, size.y / 2.0), size);
+    let tab = if window.width() > 700.0 {
+        tab.translate(vec2(window.width() / 2.0 - size.x / 2.0 - 16.0, 0.0))
+    } else {
+        tab
+    };
+    canvas.painter().rect_filled(tab, CornerRadius { nw: 0, ne: 0, sw: 8, se: 8 }, canvas.palette.highlight);
+    canvas.pressable(tab, Sense::click(), text, Command::Open(Page::Unsaved));
+    canvas.caption(tab, Align::Center, text, font);
 }

@@ -6,6 +6,7 @@ use snake_engine::Map;
 use super::Sheet;
 use crate::app::dialogs::Question;
 use crate::app::{Command, Page};
+use crate::store::RecordId;
 use crate::ui::look::Font;
 use crate::ui::widgets::{Canvas, Cut, Emphasis, GAP, TARGET, columns};
 use crate::ui::widgets::{button, name_field, text_field};
@@ -48,7 +49,7 @@ impl Prompt<'_> {
 }
 
 pub fn question(canvas: &mut Canvas<'_>, window: Rect, question: &Question) {
-    let buttons = vec![(question.no, Command::Back), (question.yes, question.on_yes.clone())];
+    let buttons = vec![question.no.clone(), question.yes.clone()];
     Prompt { title: question.title, text: &question.detail, field: None, buttons }.draw(canvas, window);
 }
 
@@ -56,13 +57,19 @@ pub fn message(canvas: &mut Canvas<'_>, window: Rect, title: &str, text: &str) {
     Prompt { title, text, field: None, buttons: vec![(canvas.words.ok, Command::Back)] }.draw(canvas, window);
 }
 
-pub fn name(canvas: &mut Canvas<'_>, window: Rect, typed: &str) {
+pub fn name(canvas: &mut Canvas<'_>, window: Rect, game: Option<&RecordId>, typed: &str) {
     let words = canvas.words;
-    let accept = || Command::SetName(typed.to_owned());
-    let on_change = |typed| Command::Open(Page::Name(typed));
+    let accept = || Command::SetName(game.cloned(), typed.to_owned());
+    let on_change = |typed| Command::Open(Page::Name(game.cloned(), typed));
     let field = |canvas: &mut Canvas<'_>, rect| name_field(canvas, rect, typed, on_change, accept());
     let buttons = vec![(words.ok, accept()), (words.cancel, Command::Back)];
-    Prompt { title: words.your_name, text: "", field: Some(&field), buttons }.draw(canvas, window);
+    Prompt {
+        title: if game.is_some() { words.name_this } else { words.your_name },
+        text: "",
+        field: Some(&field),
+        buttons,
+    }
+    .draw(canvas, window);
 }
 
 pub fn open(canvas: &mut Canvas<'_>, window: Rect, text: &str) {

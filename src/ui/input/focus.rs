@@ -2,9 +2,9 @@
 
 use eframe::egui::{Context, FocusDirection, Key};
 
+use super::stray::View;
 use super::{is_steering, keys};
-use crate::app::{App, Dialog};
-use crate::ui::screens;
+use crate::app::App;
 use crate::ui::widgets::{Opener, Output};
 
 #[derive(Default)]
@@ -14,15 +14,14 @@ pub struct Focus {
     /// Whether that control was a text field.
     pub is_typing: bool,
     /// The screen's layer and the dialog of the last frame. The focus does not outlive them.
-    view: (&'static str, Option<&'static str>),
+    view: View,
     /// A move that the last frame asked for.
     next_move: Option<FocusDirection>,
 }
 
 impl Focus {
     /// Moves or drops the focus before a frame is drawn. Says whether a dialog has just opened.
-    pub fn steer(&mut self, app: &App, ctx: &Context, wanted: Option<FocusDirection>) -> bool {
-        let view = (screens::layer(app), app.dialog().map(Dialog::name));
+    pub fn steer(&mut self, app: &App, view: View, ctx: &Context, wanted: Option<FocusDirection>) -> bool {
         let is_new_view = std::mem::replace(&mut self.view, view) != view;
         // In play no control keeps the focus, so arrows and Space always belong to the snake.
         let must_drop = is_new_view || is_steering(app) || keys::are_ignored(app);

@@ -3,8 +3,8 @@
 use eframe::egui::{Key, Modifiers};
 use snake_engine::{Direction, Speed};
 
-use crate::app::{App, Command, Dialog, Page, Screen};
-use crate::session::Pace;
+use crate::app::{App, Command, Controller, Dialog, Page, Screen};
+use crate::session::{Pace, Side};
 use crate::settings::Change;
 
 /// In the order of [`Direction::ALL`].
@@ -27,7 +27,7 @@ pub fn are_ignored(app: &App) -> bool {
 }
 
 pub fn command(app: &App, press: Press) -> Option<Command> {
-    if press.modifiers.command {
+    if press.modifiers.command || press.modifiers.ctrl {
         return with_control(press).filter(|_| !press.repeat);
     }
     if press.modifiers.alt {
@@ -48,12 +48,11 @@ pub fn command(app: &App, press: Press) -> Option<Command> {
 
 fn turn(press: Press) -> Option<Command> {
     // A number pad's arrows have the places of digits, so arrows go by their label.
-    [(ARROWS, press.key), (WASD, press.place)].into_iter().enumerate().find_map(
-        |(player, (keys, pressed))| {
-            let direction = Direction::ALL[keys.iter().position(|&key| key == pressed)?];
-            Some(Command::Turn { player, direction })
-        },
-    )
+    let sides = [(Side::Right, ARROWS, press.key), (Side::Left, WASD, press.place)];
+    sides.into_iter().find_map(|(side, keys, pressed)| {
+        let direction = Direction::ALL[keys.iter().position(|&key| key == pressed)?];
+        Some(Command::Turn { by: Controller::Side(side), direction })
+    })
 }
 
 fn shortcut(app: &App, key: Key) -> Option<Command> {

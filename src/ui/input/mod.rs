@@ -2,23 +2,28 @@
 
 mod focus;
 mod keys;
+mod stray;
 mod swipe;
+mod touch;
 
 use std::collections::{BTreeSet, VecDeque};
 
-use eframe::egui::{Context, Event, FocusDirection, Key, Modifiers, RawInput};
+use eframe::egui::{Context, Event, FocusDirection, Key, Modifiers, RawInput, TouchPhase};
 
+use super::screens;
 use super::widgets::{Opener, Output};
-use crate::app::{App, Command, Dialog, MenuId, Page, Screen};
+use crate::app::{App, Command, Controller, Dialog, MenuId, Page, Screen};
 use crate::app::{PadPress, Signal};
 use crate::session::Phase;
 use focus::Focus;
-use swipe::Swipes;
+use stray::StrayPresses;
+use touch::Fingers;
 
 #[derive(Default)]
 pub struct Input {
     focus: Focus,
-    swipes: Swipes,
+    fingers: Fingers,
+    stray: StrayPresses,
     /// The places of the keys that are down. egui goes by their labels, which Shift changes in
     /// mid-press, and then takes the next press for a repeat.
     held: BTreeSet<Key>,
@@ -44,15 +49,6 @@ fn is_key_press(event: &Event) -> bool {
     matches!(event, Event::Key { pressed: true, .. })
 }
 
-/// egui's idea of a click is a mouse's. A thumb rolls as it lands, and may rest before it lifts.
-fn allow_for_fingers(ctx: &Context) {
-    let wobble = swipe::TAP_WOBBLE / ctx.zoom_factor();
-    ctx.options_mut(|options| {
-        options.input_options.max_click_dist = wobble;
-        options.input_options.max_click_duration = f64::INFINITY;
-    });
-}
-
 /// Whether directions go to a snake and never to a control.
 fn is_steering(app: &App) -> bool {
     app.dialog().is_none() && app.session().is_some_and(|session| session.phase() == Phase::Running)
@@ -61,6 +57,7 @@ fn is_steering(app: &App) -> bool {
 impl Input {
     /// egui moves the focus once a frame, so away from play each key press gets a frame of its own.
     pub fn pace(&mut self, app: &App, ctx: &Context, raw: &mut RawInput) {
+        self.stray.filter(&mut raw.events, raw.time.unwrap_or(0.0), ctx.zoom_factor());
         self.backlog.extend(raw.events.drain(..));
         let takes_all = is_steering(app) || self.focus.is_typing;
         let presses_allowed = if takes_all { usize::MAX } else { usize::from(!self.is_settling) };
@@ -73,7 +70,7 @@ impl Input {
         }
     }
 
-    pub fn read(&mut self, app: &mut App, ctx: &Context) -> Navigation {
+    pub fn read(&mut self, app: &mut App, ctx: &Context, on_screen: &Output) -> Navigation {
         for signal in app.poll() {
             match signal {
                 Signal::Pad { pad, press } => self.pad(app, pad, press),
@@ -82,7 +79,11 @@ impl Input {
             ctx.request_repaint();
         }
         let mut navigation = Navigation::default();
-        for event in ctx.input(|input| input.events.clone()) {
+        let (events, pad) = (ctx.input(|input| input.events.clone()), on_screen.direction_pad);
+        // A browser also reports fingers as a pointer, and may do so at another finger's place.
+        let is_mouse =
+            !self.fingers.are_down() && !events.iter().any(|event| matches!(event, Event::Touch { .. }));
+        for event in events {
             match event {
                 Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
                     self.prefers_keys = true;
@@ -95,15 +96,22 @@ impl Input {
                 }
                 Event::Touch { id, phase, pos, .. } => {
                     self.has_touched = true;
-                    allow_for_fingers(ctx);
-                    // A swipe is measured on the glass, whatever the size of the interface.
-                    let turn = self.swipes.touch(id, phase, pos * ctx.zoom_factor());
-                    if let Some((direction, start)) = turn.filter(|_| !self.focus.is_typing) {
-                        let on_left = start.x < ctx.content_rect().center().x * ctx.zoom_factor();
-                        app.apply(Command::Turn { player: usize::from(!on_left), direction });
+                    let turn = self.fingers.touch(ctx, (id, phase, pos), pad);
+                    let is_stray = phase == TouchPhase::Start && self.stray.is_dropping;
+                    // Only a key starts a game from the start screen: a swipe there may be a slip.
+                    if let Some(turn) =
+                        turn.filter(|_| app.session().is_some() && !is_stray && !self.focus.is_typing)
+                    {
+                        app.apply(turn);
                     }
                 }
-                Event::PointerButton { pressed: true, .. } => self.prefers_keys = false,
+                Event::PointerButton { pos, pressed: true, .. } => {
+                    self.prefers_keys = false;
+                    pad.filter(|_| is_mouse)
+                        .and_then(|pad| touch::press_pad(pad, pos))
+                        .into_iter()
+                        .for_each(|turn| app.apply(turn));
+                }
                 // A field has one line, which would spoil a map, so a paste there opens at once too.
                 Event::Paste(text)
                     if !self.focus.is_typing || matches!(app.dialog(), Some(Dialog::Open(_))) =>
@@ -121,7 +129,9 @@ impl Input {
     /// Hands what the keys ask of the controls to the frame that is about to be drawn.
     pub fn begin_drawing(&mut self, app: &App, ctx: &Context, navigation: Navigation) -> Output {
         let opener = if self.prefers_keys { Opener::Keys } else { Opener::Pointer };
-        let has_opened = self.focus.steer(app, ctx, navigation.focus);
+        let view = (screens::layer(app), app.dialog().map(Dialog::name));
+        self.stray.see(view, ctx.input(|input| input.time));
+        let has_opened = self.focus.steer(app, view, ctx, navigation.focus);
         Output::new(navigation.nudge, has_opened.then_some(opener))
     }
 
@@ -143,7 +153,7 @@ impl Input {
         let steers = is_steering(app) || (awaits_turn && app.dialog().is_none());
         let key = match press {
             PadPress::Direction(direction) if steers => {
-                return app.apply(Command::Turn { player: pad, direction });
+                return app.apply(Command::Turn { by: Controller::Pad(pad), direction });
             }
             PadPress::Pause if app.dialog().is_none() && !keys::are_ignored(app) => {
                 return app.apply(Command::Primary);

@@ -1,6 +1,6 @@
 //! Swipes. A turn comes while the finger still moves, so one L-shaped stroke makes two.
 
-use eframe::egui::{Pos2, TouchId, TouchPhase};
+use eframe::egui::{Pos2, TouchId, TouchPhase, Vec2};
 use snake_engine::Direction;
 
 /// In CSS pixels: how far a finger may slip and still press a button.
@@ -46,14 +46,18 @@ impl Finger {
         if moved.abs().max_elem() < TURN_DISTANCE {
             return None;
         }
-        let direction = match (moved.x.abs() > moved.y.abs(), moved.x > 0.0, moved.y > 0.0) {
-            (true, true, _) => Direction::Right,
-            (true, false, _) => Direction::Left,
-            (false, _, true) => Direction::Down,
-            (false, _, false) => Direction::Up,
-        };
+        let direction = direction_of(moved);
         self.anchor = pos;
         (self.last_turn.replace(direction) != Some(direction)).then_some((direction, self.start))
+    }
+}
+
+pub fn direction_of(moved: Vec2) -> Direction {
+    match (moved.x.abs() > moved.y.abs(), moved.x > 0.0, moved.y > 0.0) {
+        (true, true, _) => Direction::Right,
+        (true, false, _) => Direction::Left,
+        (false, _, true) => Direction::Down,
+        (false, _, false) => Direction::Up,
     }
 }
 

@@ -2,10 +2,10 @@
 
 mod fonts;
 mod icons;
-mod palette;
+pub mod palette;
 mod zoom;
 
 pub use fonts::{Font, install_fonts};
 pub use icons::Icon;
-pub use palette::{Palette, Skin};
-pub use zoom::{LEAST_SIDES, zoom_for};
+pub use palette::Palette;
+pub use zoom::{LEAST_SIDES, unzoomed_size, zoom_for};

@@ -1,15 +1,23 @@
 //! Scales the interface as the player asks, but never so far that the layouts do not fit.
 
-use eframe::egui::{Context, Vec2};
+use eframe::egui::{RawInput, Vec2};
 
 /// The smallest space that the layouts are made for, held either way round.
 pub const LEAST_SIDES: (f32, f32) = (320.0, 480.0);
 /// The window that the layouts are drawn for. A larger one scales them up.
 const USUAL_SIDE: f32 = 900.0;
 
-/// The zoom that this window gets at the player's chosen size.
-pub fn zoom_for(ctx: &Context, scale_percent: u16) -> f32 {
-    let window: Vec2 = ctx.content_rect().size() * ctx.zoom_factor();
+/// The usable size of the window before any zoom, from input that was measured at `zoom`.
+///
+/// egui's own rectangles will not do: in the frame of a new zoom they lose a notch's insets twice, and
+/// the zoom would then feed on itself.
+pub fn unzoomed_size(input: &RawInput, zoom: f32) -> Option<Vec2> {
+    let insets = input.safe_area_insets.map_or(Vec2::ZERO, |insets| insets.0.sum());
+    Some(((input.screen_rect?.size() - insets) * zoom).round())
+}
+
+/// The zoom that a window of this [`unzoomed_size`] gets at the player's chosen size.
+pub fn zoom_for(window: Vec2, scale_percent: u16) -> f32 {
     let (short, long) = (window.min_elem(), window.max_elem());
     let wanted = f32::from(scale_percent) / 100.0 * (short / USUAL_SIDE).max(1.0);
     // A tall window keeps the stacked layout, which leaves the board more room.

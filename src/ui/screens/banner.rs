@@ -3,32 +3,41 @@
 use eframe::egui::{Align, Rect, Sense, Vec2, vec2};
 
 use crate::app::Command;
-use crate::session::{Phase, Session};
+use crate::session::{Phase, Session, Side};
 use crate::ui::board::{Placement, trail};
 use crate::ui::look::Font;
 use crate::ui::widgets::{Canvas, Cut};
 
 pub fn draw(canvas: &mut Canvas<'_>, session: &Session, at: Placement, area: Rect) {
     let words = canvas.words;
-    let lines: Vec<&str> = match session.phase() {
-        Phase::Paused => vec![if canvas.has_touch { words.paused_touch } else { words.paused_keys }],
+    let lines: Vec<String> = match session.phase() {
+        Phase::Paused => {
+            vec![if canvas.has_touch { words.paused_touch } else { words.paused_keys }.to_owned()]
+        }
         Phase::Ready if session.players() > 1 => {
-            let asks = if canvas.has_touch {
-                [words.ready_left, words.ready_right]
-            } else {
-                [words.ready_first, words.ready_second]
+            let waiting = [Side::Left, Side::Right]
+                .into_iter()
+                .filter(|&side| !session.is_ready(session.player_on(side)));
+            let ask = |side| match (side, session.player_on(side) + 1) {
+                (Side::Left, number) if canvas.has_touch => words.ready_left(number),
+                (Side::Right, number) if canvas.has_touch => words.ready_right(number),
+                (Side::Left, number) => words.ready_keys_of(number, "W A S D"),
+                (Side::Right, number) => words.ready_keys_of(number, words.arrow_keys),
             };
-            asks.into_iter()
-                .enumerate()
-                .filter(|&(player, _)| !session.is_ready(player))
-                .map(|(_, ask)| ask)
-                .collect()
+            waiting.map(ask).collect()
         }
         Phase::Ready => {
             let how = if canvas.has_touch { words.ready_swipe } else { words.ready_keys };
-            (!session.way_out().is_empty()).then_some(words.ready_rewind).into_iter().chain([how]).collect()
+            (!session.way_out().is_empty())
+                .then_some(words.ready_rewind)
+                .into_iter()
+                .chain([how])
+                .map(String::from)
+                .collect()
         }
-        Phase::Running if session.is_holding() && session.game().steps() > 0 => vec![words.get_ready],
+        Phase::Running if session.is_holding() && session.game().steps() > 0 => {
+            vec![words.get_ready.to_owned()]
+        }
         Phase::Running | Phase::Over(_) => return,
     };
     let font = Font::bold(15.0, canvas.palette.text);
@@ -42,12 +51,12 @@ pub fn draw(canvas: &mut Canvas<'_>, session: &Session, at: Placement, area: Rec
     }
     canvas.card(banner, 22.0);
     if session.phase() == Phase::Paused {
-        let response = canvas.pressable(banner, Sense::click(), lines[0], Command::Primary);
+        let response = canvas.pressable(banner, Sense::click(), &lines[0], Command::Primary);
         canvas.focus_ring(&response, 22.0);
     }
     let mut rest = banner.shrink2(vec2(12.0, 11.0));
     for line in lines {
-        canvas.label(rest.cut_top(22.0), Align::Center, line, font);
+        canvas.label(rest.cut_top(22.0), Align::Center, &line, font);
     }
 }
 

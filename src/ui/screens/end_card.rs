@@ -1,13 +1,10 @@
 //! The card that ends a game. It keeps clear of the crash, so the player can see what happened.
 
-use std::cmp::Ordering;
-
 use eframe::egui::{Align, Align2, Rect, Vec2, vec2};
 
 use super::hud::Layout;
 use crate::app::screens::Playing;
-use crate::app::text::Words;
-use crate::app::{Command, Page, Place, Round};
+use crate::app::{Command, Page, Place, Verdict};
 use crate::session::Ending;
 use crate::ui::board::Placement;
 use crate::ui::look::{Font, Icon};
@@ -81,7 +78,7 @@ pub fn draw(canvas: &mut Canvas<'_>, card: Rect, playing: &Playing, ending: Endi
     canvas.card(card, 18.0);
     let mut rest = card.shrink2(vec2(PADDING + 2.0, PADDING));
     let mut header = rest.cut_top(card.height() - body_height(playing));
-    let (title, is_good_news) = title(words, round, ending);
+    let Verdict { title, is_good_news, detail: cause } = Verdict::of(round, ending, canvas.app.services());
     let title_font = Font::bold(20.0, if is_good_news { palette.highlight } else { palette.text });
     let score = match round.session.players() {
         1 => round.session.score().to_string(),
@@ -94,14 +91,6 @@ pub fn draw(canvas: &mut Canvas<'_>, card: Rect, playing: &Playing, ending: Endi
         let figure = canvas.label(header, Align::Max, &score, Font::bold(32.0, palette.text));
         canvas.label(header.with_max_x(figure.left() - GAP), Align::Min, &title, title_font);
     }
-    let standing = match round.kept.as_ref().and_then(|kept| kept.rank) {
-        _ if let Some(ghost) = round.session.ghost() => Some(words.ghost_score(ghost.final_score())),
-        _ if !round.session.record().notes.ranked => Some(words.not_ranked.to_owned()),
-        rank => rank
-            .filter(|_| round.session.players() == 1 && round.session.score() > 0)
-            .map(|rank| words.rank(rank)),
-    };
-    let cause = [words.say(&ending)].into_iter().chain(standing).collect::<Vec<_>>().join(" · ");
     canvas.label(
         rest.cut_top(CAUSE).translate(vec2(0.0, -3.0)),
         Align::Center,
@@ -126,25 +115,4 @@ pub fn draw(canvas: &mut Canvas<'_>, card: Rect, playing: &Playing, ending: Endi
             button_with(canvas, place, Emphasis::Plain, Some(icon), label, command);
         }
     }
-}
-
-/// The headline, and whether it is good news.
-fn title(words: &Words, round: &Round, ending: Ending) -> (String, bool) {
-    let is_duel = round.session.players() > 1;
-    let (title, is_good_news) = match ending {
-        Ending::Survived(player) if is_duel => return (words.player_wins(player + 1), true),
-        Ending::RivalsWon => (words.rivals_win, false),
-        Ending::Draw | Ending::Filled if is_duel => (words.draw, false),
-        _ if let Some(ghost) = round.session.ghost() => match round.session.score().cmp(&ghost.final_score())
-        {
-            Ordering::Greater => (words.ghost_beaten, true),
-            Ordering::Equal => (words.draw, false),
-            Ordering::Less => (words.ghost_wins, false),
-        },
-        _ if ending.is_win() && !round.session.steerer(0).is_player() => (words.pilot_wins, true),
-        _ if ending.is_win() => (words.you_win, true),
-        _ if !is_duel && round.kept.as_ref().is_some_and(|kept| kept.is_new_best) => (words.new_best, true),
-        _ => (words.game_over, false),
-    };
-    (title.to_owned(), is_good_news)
 }

@@ -65,7 +65,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: Form, home: &Home) {
 
 fn draw_preview(canvas: &mut Canvas<'_>, mut space: Rect, home: &Home) {
     let Some(Preview { record, pose: game }) = &home.preview else { return };
-    let extras = describe::extras(canvas.words, record);
+    let extras = describe::extras(canvas.words, record.setup().rules, &crate::steering::Lineup::of(record));
     if !extras.is_empty() {
         canvas.label(
             space.cut_bottom(24.0).translate(vec2(0.0, 6.0)),
@@ -114,7 +114,7 @@ fn draw_controls(canvas: &mut Canvas<'_>, mut rect: Rect, home: &Home) {
             Emphasis::Plain,
             Some(Icon::Play),
             words.continue_game,
-            Command::Go(Place::SavedGame),
+            Command::Go(Place::SavedGame(None)),
         );
     }
 

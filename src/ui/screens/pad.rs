@@ -1,10 +1,9 @@
-//! The on-screen direction pad.
+//! The on-screen direction pad. `input/touch.rs` reads its presses.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Event, Rect, Sense, Vec2, WidgetInfo, vec2};
+use eframe::egui::{Rect, Sense, Vec2, WidgetInfo, vec2};
 use snake_engine::Direction;
 
-use crate::app::Command;
 use crate::session::Session;
 use crate::ui::look::Icon;
 use crate::ui::widgets::{Canvas, Cut, Emphasis};
@@ -19,6 +18,7 @@ pub fn is_shown(canvas: &Canvas<'_>, session: &Session) -> bool {
 
 pub fn draw(canvas: &mut Canvas<'_>, space: Rect) {
     let pad = space.at_most(SIZE * 1.3, SIZE);
+    canvas.output.direction_pad = canvas.is_live.then_some(pad);
     let key_size: Vec2 = pad.size() / 3.0;
     for direction in Direction::ALL {
         let (x, y) = direction.offset();
@@ -30,10 +30,5 @@ pub fn draw(canvas: &mut Canvas<'_>, space: Rect) {
         );
         let ink = canvas.surface(key.shrink(1.0), &response, Emphasis::Plain, 14.0);
         Icon::Arrow(direction).paint(canvas.painter(), key.center(), 28.0, ink);
-        // A key turns as it goes down, like a real one. A click would wait for the finger to lift.
-        let goes_down = |event: &Event| matches!(event, Event::PointerButton { pos, pressed: true, .. } if key.contains(*pos));
-        if canvas.is_live && canvas.ui.input(|input| input.events.iter().any(goes_down)) {
-            canvas.send(Command::Turn { player: 0, direction });
-        }
     }
 }

@@ -87,7 +87,7 @@ fn draw_hud(canvas: &mut Canvas<'_>, layout: &Layout, round: &Round) {
         game: round.session.game(),
         title: match round.origin {
             Origin::Chosen(_) => board,
-            Origin::Daily(_) => format!("{} · {board}", words.daily),
+            Origin::Daily => format!("{} · {board}", words.daily),
             Origin::Race(_) => format!("{} · {board}", words.race),
         },
         best: match round.session.players() {

@@ -91,7 +91,14 @@ fn draw_actions(canvas: &mut Canvas<'_>, mut rect: Rect, replay: &Replay) {
         button_with(canvas, place, Emphasis::Plain, Some(Icon::Flag), words.race_this, Command::Race);
     }
     icon_button(canvas, icons.cut_left(TARGET), Emphasis::Quiet, Icon::Share, words.share, Command::Share);
-    if replay.id.is_some() {
-        icon_button(canvas, icons, Emphasis::Quiet, Icon::Bin, words.delete, Command::AskDelete);
+    if let Some(id) = &replay.id {
+        icon_button(
+            canvas,
+            icons,
+            Emphasis::Quiet,
+            Icon::Bin,
+            words.delete,
+            Command::Open(crate::app::Page::AskDelete(crate::app::Stored::Record(id.clone()))),
+        );
     }
 }

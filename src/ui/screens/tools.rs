@@ -31,7 +31,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut rect: Rect, form: Form, round: &Round) 
             (Icon::Autopilot, words.autopilot)
         };
         if is_cramped {
-            icon_button(canvas, place(TARGET), Emphasis::Quiet, icon, name, Command::Autopilot);
+            icon_button(canvas, place(TARGET), Emphasis::Quiet, icon, name, Command::AskAutopilot);
         } else {
             button_with(
                 canvas,
@@ -39,7 +39,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut rect: Rect, form: Form, round: &Round) 
                 Emphasis::Quiet,
                 Some(icon),
                 name,
-                Command::Autopilot,
+                Command::AskAutopilot,
             );
         }
     }
@@ -88,7 +88,7 @@ fn status(words: &Words, round: &Round) -> (String, String) {
     let quiet = match session.ghost() {
         _ if !session.record().notes.ranked => words.not_ranked.to_owned(),
         Some(ghost) => words.ghost_score(ghost.final_score()),
-        None => describe::extras(words, session.record()),
+        None => describe::extras(words, game.rules(), &crate::steering::Lineup::of(session.record())),
     };
     (quiet, bonus.or(lead).unwrap_or_default())
 }

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{
-    Align2, Frame, Key, Rect, ScrollArea, Sense, Stroke, StrokeKind, TextEdit, UiBuilder, Vec2, WidgetInfo,
-    pos2, vec2,
+    Align2, Event, Frame, ImeEvent, Key, Rect, ScrollArea, Sense, Stroke, StrokeKind, TextEdit, UiBuilder,
+    Vec2, WidgetInfo, pos2, vec2,
 };
 use snake_engine::Direction;
 
@@ -20,6 +20,7 @@ const LONGEST_NAME: usize = 20;
 pub struct Edit {
     pub changed_to: Option<String>,
     pub is_entered: bool,
+    pub is_cancelled: bool,
 }
 
 /// A slider with a tick at each of `marks`. Returns a new value if the player gave one.
@@ -80,7 +81,11 @@ pub fn text_field(
         return Edit::default();
     }
     canvas.output.controls.push(Part { name: name.to_owned(), rect });
-    let mut edited = text.to_owned();
+    // What an input method has not finished is shown, but it is no part of the text yet.
+    let unfinished = canvas.ui.data_mut(|data| data.remove_temp::<String>(id)).filter(|_| has_focus);
+    let is_composing =
+        canvas.ui.input(|input| input.events.iter().fold(unfinished.is_some(), composing_after));
+    let mut edited = unfinished.unwrap_or_else(|| text.to_owned());
     let field = TextEdit::singleline(&mut edited)
         .id(id)
         .hint_text(if has_focus { name } else { hint })
@@ -94,8 +99,21 @@ pub fn text_field(
     if canvas.output.opened_by.is_some() && !canvas.has_touch {
         response.request_focus();
     }
-    let is_entered = response.lost_focus() && canvas.ui.input(|input| input.key_pressed(Key::Enter));
-    Edit { changed_to: Some(edited).filter(|edited| edited != text), is_entered }
+    if is_composing && has_focus {
+        canvas.ui.data_mut(|data| data.insert_temp(id, edited));
+        return Edit::default();
+    }
+    let left_by = |key| response.lost_focus() && canvas.ui.input(|input| input.key_pressed(key));
+    let changed_to = Some(edited).filter(|edited| edited != text);
+    Edit { changed_to, is_entered: left_by(Key::Enter), is_cancelled: left_by(Key::Escape) }
+}
+
+fn composing_after(was_composing: bool, event: &Event) -> bool {
+    match event {
+        Event::Ime(ImeEvent::Preedit { text, .. }) => !text.is_empty(),
+        Event::Ime(ImeEvent::Commit(_)) => false,
+        _ => was_composing,
+    }
 }
 
 /// The field for the player's name. It sends `on_change` for each edit, and `on_enter` for Enter.
@@ -103,13 +121,14 @@ pub fn name_field(
     canvas: &mut Canvas<'_>,
     rect: Rect,
     typed: &str,
-    on_change: fn(String) -> Command,
+    on_change: impl Fn(String) -> Command,
     on_enter: Command,
 ) {
     // Until the field has the focus, letters are shortcuts.
     let hint = if canvas.has_touch { canvas.words.your_name } else { canvas.words.name_hint };
     let edit = text_field(canvas, rect, [canvas.words.your_name, hint], typed, LONGEST_NAME);
-    canvas.output.commands.extend(edit.changed_to.map(on_change));
+    canvas.output.commands.extend(edit.changed_to.map(&on_change));
+    canvas.output.commands.extend(edit.is_cancelled.then(|| on_change(String::new())));
     canvas.output.commands.extend(edit.is_entered.then_some(on_enter));
 }
 
@@ -120,7 +139,7 @@ pub fn scrolled(canvas: &mut Canvas<'_>, rect: Rect, height: f32, draw: impl FnO
     }
     let mut ui = canvas.ui.new_child(UiBuilder::new().id_salt(canvas.output.layer).max_rect(rect));
     let mut area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
-    if canvas.output.opened_by.is_some() {
+    if canvas.output.opened_by.is_some() && !canvas.output.keeps_place {
         area = area.vertical_scroll_offset(0.0);
     }
     area.show(&mut ui, |ui| {

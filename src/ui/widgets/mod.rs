@@ -9,7 +9,7 @@ mod text;
 use eframe::egui::accesskit::Role;
 use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{
-    Color32, CursorIcon, Id, Painter, Rect, Response, Sense, Shadow, Stroke, StrokeKind, Ui, WidgetInfo,
+    Color32, CursorIcon, Id, Painter, Rect, Response, Sense, Shadow, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
 };
 
 pub use buttons::{button, button_with, icon_button};
@@ -17,11 +17,12 @@ pub use fields::{name_field, scrolled, slider, text_field};
 pub use layout::{Cut, columns};
 pub use rows::{Picker, Row, picker_tile, row};
 
-use super::board::Effects;
+use super::board::{Effects, Look};
 use super::look::Palette;
 use crate::app::text::Words;
 use crate::app::{App, Command};
 use crate::settings::{Choices, Settings};
+use snake_levels::World;
 
 /// The least side of anything that a finger must hit.
 pub const TARGET: f32 = 44.0;
@@ -57,10 +58,14 @@ pub struct Output {
     pub controls: Vec<Part>,
     /// The text of the topmost layer, as shown.
     pub texts: Vec<Part>,
+    /// Where the direction pad lies, if it is shown.
+    pub direction_pad: Option<Rect>,
     /// Left or right, until a focused control takes it.
     pub nudge: i32,
     /// How the dialog was opened, in the one frame in which it is new.
     pub opened_by: Option<Opener>,
+    /// Whether the dialog is one that the player has come back to, and stays scrolled as it was.
+    pub keeps_place: bool,
     /// Names the layer, so that the focus never passes from one to the next by its place in the order.
     pub layer: &'static str,
     count: usize,
@@ -82,6 +87,7 @@ pub struct Canvas<'a> {
     pub app: &'a App,
     pub settings: &'a Settings,
     pub effects: &'a Effects,
+    pub unzoomed_size: Vec2,
     pub palette: &'static Palette,
     pub words: &'static Words,
     pub output: &'a mut Output,
@@ -94,6 +100,11 @@ impl<'a> Canvas<'a> {
     /// The choices that menus show and change.
     pub fn choices(&self) -> &'a Choices {
         self.app.screen().choices(self.app.services())
+    }
+
+    /// How a board is painted, in its own world unless the player has picked another.
+    pub fn look(&self, own: World) -> Look {
+        Look::new(self.settings.theme, self.settings.scenery.world(own), self.settings.skin)
     }
 
     pub fn painter(&self) -> &Painter {

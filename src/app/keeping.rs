@@ -1,0 +1,102 @@
+//! What the player does to the store as a whole: export, import and delete.
+
+use super::dialogs::Question;
+use super::text::one_line;
+use super::{Command, Delivery, Dialog, Next, Page, Services, Stored};
+use crate::settings::Choices;
+use crate::store::backup::{self, Imported};
+use crate::store::{self, Fault, Problem};
+
+pub(super) fn export(services: &mut Services) -> Next {
+    let words = services.words();
+    services.store.maps().keep(&services.settings.choices.board);
+    match backup::export(&mut services.store) {
+        Ok(exported) => {
+            // The notice that follows counts them.
+            services.store.take_problems();
+            let lack = (exported.left_out > 0).then(|| words.left_out(exported.left_out));
+            services.notices.expect(lack.unwrap_or_default());
+            services.platform.save_file(&format!("snake-{}.json", store::today()), &exported.text);
+            Next::Stay
+        }
+        Err(problem) => Next::Ask(Dialog::Message { title: words.not_exported, text: words.say(&problem) }),
+    }
+}
+
+pub(super) fn tell_of_export(result: Result<Delivery, Problem>, services: &mut Services) -> Next {
+    let (words, lack) = (services.words(), services.notices.take_expected());
+    let text = match result {
+        Ok(Delivery::Written(place)) => words.exported(one_line(&place)),
+        Ok(Delivery::Offered(name)) => words.offered(one_line(&name)),
+        Err(Problem::CannotWrite { fault, .. }) => {
+            return Next::Ask(Dialog::Message { title: words.not_exported, text: words.say(&fault) });
+        }
+        Err(problem) => {
+            return Next::Ask(Dialog::Message { title: words.not_exported, text: words.say(&problem) });
+        }
+    };
+    services.notices.say([text, lack].join("\n").trim_end());
+    Next::Stay
+}
+
+/// Adds a backup's games and maps, and asks before it takes over the settings.
+pub(super) fn import(text: &str, services: &mut Services) -> Result<Next, Fault> {
+    let (imported, settings) = backup::import_all_but_settings(&mut services.store, text)?;
+    let (words, Imported { added, unsaved, known, damaged, maps, .. }) = (services.words(), imported);
+    // The counts stand for them all.
+    services.store.take_problems();
+    let why_unsaved = services.store.unsaved().filter(|_| unsaved > 0);
+    let lines = [
+        Some(words.imported(added, known)),
+        (maps > 0).then(|| words.imported_maps(maps)),
+        (damaged > 0).then(|| words.imported_damaged(damaged)),
+        why_unsaved.map(|problem| words.imported_unsaved(unsaved) + "\n" + &words.say(&problem)),
+    ];
+    let counts = lines.into_iter().flatten().collect::<Vec<_>>().join("\n");
+    let theirs = settings.over(&services.settings);
+    let dialog = if theirs != services.settings {
+        Dialog::Question(Question {
+            name: "ask-settings",
+            title: words.ask_settings,
+            detail: format!("{counts}\n\n{}", words.ask_settings_detail),
+            no: (words.keep_mine, Command::Back),
+            yes: (words.take_theirs, Command::Set(Box::new(theirs)).then(Command::Back)),
+        })
+    } else if damaged + unsaved > 0 {
+        Dialog::Message { title: words.partly_imported, text: counts }
+    } else {
+        services.notices.say(counts);
+        return Ok(Next::Refresh(None));
+    };
+    Ok(Next::Refresh(Some(dialog)))
+}
+
+pub(super) fn ask_to_delete(stored: Stored, services: &Services) -> Question {
+    let words = services.words();
+    let (title, list) = match stored {
+        Stored::Record(_) => (words.ask_delete, Command::Back),
+        Stored::Save(_) => (words.ask_discard, Command::Open(Page::Unfinished)),
+        Stored::Map(_) => (words.ask_delete_map, Command::Open(Page::Boards)),
+    };
+    Question {
+        name: "ask-delete",
+        title,
+        detail: words.ask_delete_detail.to_owned(),
+        no: (words.cancel, list.clone()),
+        yes: (words.delete, Command::Delete(stored).then(list)),
+    }
+}
+
+pub(super) fn delete(stored: &Stored, services: &mut Services) -> Next {
+    match stored {
+        Stored::Record(id) => services.store.records().delete(id),
+        Stored::Save(slot) => services.store.saves().delete(slot),
+        Stored::Map(board) => {
+            if services.settings.choices.board == *board {
+                services.change_settings(|settings| settings.choices.board = Choices::default().board);
+            }
+            services.store.maps().delete(board);
+        }
+    }
+    Next::Refresh(None)
+}

@@ -1,0 +1,88 @@
+//! What the end card says of a game: only what happened.
+
+use std::cmp::Ordering;
+
+use super::text::{Words, joined};
+use super::{Round, Services};
+use crate::session::{Aid, Ending, Session};
+use crate::steering::Steerer;
+
+pub struct Verdict {
+    pub title: String,
+    pub is_good_news: bool,
+    /// How it ended, and how it stands: its rank, or why it has none.
+    pub detail: String,
+}
+
+impl Verdict {
+    pub fn of(round: &Round, ending: Ending, services: &Services) -> Self {
+        let (words, session) = (services.words(), &round.session);
+        let is_saved = round.kept.as_ref().is_none_or(|kept| !services.is_unsaved(&kept.id));
+        let is_new_best = is_saved && round.kept.as_ref().is_some_and(|kept| kept.is_new_best);
+        let (title, is_good_news) = match session.ghost() {
+            _ if session.game().snakes().len() > 1 => of_contest(words, session, ending),
+            Some(ghost) => of_race(words, session, session.score().cmp(&ghost.final_score())),
+            None if ending.is_win() => winner(words, session, 0),
+            None if is_new_best => (words.new_best.to_owned(), true),
+            None => (words.game_over.to_owned(), false),
+        };
+        let standing = match round.kept.as_ref().and_then(|kept| kept.rank) {
+            _ if !is_saved => words.unsaved.to_owned(),
+            _ if !session.record().notes.ranked => why_unranked(words, session),
+            Some(rank) if session.players() == 1 && session.ghost().is_none() => words.rank(rank),
+            _ => String::new(),
+        };
+        let ghost = session.ghost().map(|ghost| words.ghost_score(ghost.final_score()));
+        Self {
+            title,
+            is_good_news,
+            detail: joined([words.say(&ending), ghost.unwrap_or_default(), standing]),
+        }
+    }
+}
+
+pub fn why_unranked(words: &Words, session: &Session) -> String {
+    match session.aid() {
+        Some(Aid::Steered(steerer)) => words.unranked_steered(words.say(steerer)),
+        Some(Aid::Rewound) => words.unranked_rewound.to_owned(),
+        Some(Aid::SpeedChanged) => words.unranked_speed.to_owned(),
+        None => words.not_ranked.to_owned(),
+    }
+}
+
+/// A game of several snakes goes to the last one alive.
+fn of_contest(words: &Words, session: &Session, ending: Ending) -> (String, bool) {
+    let snakes = session.game().snakes();
+    let living: Vec<usize> = (0..snakes.len()).filter(|&snake| snakes[snake].is_alive()).collect();
+    match (ending, &living[..]) {
+        (Ending::GaveUp, _) => (words.game_over.to_owned(), false),
+        (_, &[snake]) => winner(words, session, snake),
+        (Ending::Filled, _) | (_, []) => (words.draw.to_owned(), false),
+        _ => (words.rivals_win.to_owned(), false),
+    }
+}
+
+fn winner(words: &Words, session: &Session, snake: usize) -> (String, bool) {
+    let is_ours = snake < session.players();
+    let title = match (session.steerer(snake), session.aid()) {
+        (Steerer::Player, _) if session.players() > 1 => words.player_wins(snake + 1),
+        (Steerer::Player, Some(Aid::Steered(_))) => words.won_with_help.to_owned(),
+        (Steerer::Player, _) => words.you_win.to_owned(),
+        (computer, _) if is_ours => words.pilot_wins(words.say(computer)),
+        (rival, _) => words.rival_wins(words.say(rival)),
+    };
+    (title, is_ours)
+}
+
+fn of_race(words: &Words, session: &Session, against_ghost: Ordering) -> (String, bool) {
+    let is_fair = session.record().notes.ranked;
+    match (against_ghost, session.aid()) {
+        (Ordering::Greater, _) if is_fair => (words.ghost_beaten.to_owned(), true),
+        (Ordering::Greater, Some(Aid::Steered(steerer))) => {
+            (words.ghost_beaten_by(words.say(steerer)), false)
+        }
+        (Ordering::Greater, _) => (words.ghost_beaten_in_practice.to_owned(), false),
+        (Ordering::Equal, _) => (words.draw.to_owned(), false),
+        (Ordering::Less, _) => (words.ghost_wins.to_owned(), false),
+    }
+}

@@ -1,0 +1,11 @@
+//! What has helped a player, so that a game which is not ranked can say why.
+
+use crate::steering::Steerer;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Aid {
+    /// A computer steered snake 1, if only for a while.
+    Steered(Steerer),
+    Rewound,
+    SpeedChanged,
+}

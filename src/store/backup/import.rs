@@ -1,0 +1,193 @@
+//! Adds a backup to what is here.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use snake_engine::Record;
+
+use super::parts::{List, Parts};
+use crate::settings::Settings;
+use crate::store::json_file::{self, Fields};
+use crate::store::maps::{self, OwnMap};
+use crate::store::saves::{self, SaveFile};
+use crate::store::summary::{self, Summary};
+use crate::store::{
+    Fault, GameId, Problem, SaveSlot, Store, fingerprint, record_index, settings, settings_fields,
+};
+
+/// The damaged parts after these are only counted.
+const MOST_NAMED: usize = 20;
+
+/// What an import did.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Imported {
+    /// How many games, finished or not, were new and are now stored.
+    pub added: usize,
+    /// How many were new, but could not be written.
+    pub unsaved: usize,
+    /// How many were here already.
+    pub known: usize,
+    /// How many parts of the backup could not be read.
+    pub damaged: usize,
+    /// How many maps were new.
+    pub maps: usize,
+    /// Whether any setting changed.
+    pub settings: bool,
+}
+
+/// The settings that a backup holds, which may be only some.
+pub struct BackupSettings(Fields);
+
+impl BackupSettings {
+    /// `present`, with these laid over it.
+    pub fn over(&self, present: &Settings) -> Settings {
+        let mut fields = settings_fields::write(present);
+        fields.extend(self.0.clone());
+        settings_fields::read(&fields).0
+    }
+}
+
+/// Adds the games and maps that are not here yet, and takes over the backup's settings.
+pub fn import(store: &mut Store, text: &str) -> Result<Imported, Fault> {
+    let (imported, settings) = import_all_but_settings(store, text)?;
+    if let Some(present) = store.settings().load().filter(|_| settings.0.contains_key("board")) {
+        store.maps().keep(&present.choices.board);
+    }
+    Ok(Imported { settings: store.settings().merge(settings.0), ..imported })
+}
+
+/// A part that cannot be read is reported, and costs no other. A text that is no backup at all is
+/// [`Fault::OtherKind`].
+pub fn import_all_but_settings(store: &mut Store, text: &str) -> Result<(Imported, BackupSettings), Fault> {
+    let parts = Parts::of(text)?;
+    let mut import = Import { store, counts: Imported::default(), written: Vec::new() };
+    import.records(&parts.records);
+    import.saves(&parts.unfinished);
+    let settings = import.settings(parts.settings.map(|text| text.get()));
+    import.maps(&parts.maps, &settings);
+
+    let Import { store, counts, written } = import;
+    store.flush();
+    let unsaved = written.iter().filter(|key| store.queue.has_failed(key)).count();
+    Ok((Imported { added: written.len() - unsaved, unsaved, ..counts }, settings))
+}
+
+struct Import<'a> {
+    store: &'a mut Store,
+    counts: Imported,
+    /// The keys of the new games.
+    written: Vec<String>,
+}
+
+impl Import<'_> {
+    /// Hands each part of a list that `read` understands to `add`.
+    fn each<T>(
+        &mut self,
+        list: &List<'_>,
+        name: &str,
+        read: impl Fn(&str) -> Result<T, Fault>,
+        mut add: impl FnMut(&mut Self, T),
+    ) {
+        for (number, text) in (1..).zip(&list.0) {
+            match read(text) {
+                Ok(part) => add(self, part),
+                Err(fault) => self.skip(format!("{name} {number}"), fault),
+            }
+        }
+    }
+
+    fn count(&mut self, written: Option<String>) {
+        self.counts.known += usize::from(written.is_none());
+        self.written.extend(written);
+    }
+
+    fn records(&mut self, list: &List<'_>) {
+        let mut here = FinishedGames::of(self.store);
+        self.each(
+            list,
+            "record",
+            |text| Ok(Record::from_json(text)?),
+            |import, record| {
+                let written = (!here.has(&record)).then(|| {
+                    let summary = Summary::of(&record, &record.replay());
+                    if here.add(&record, summary.score) {
+                        import.store.records().write(summary.key(), record.to_json());
+                        summary.key()
+                    } else {
+                        import.store.records().keep(&record, &record.replay()).0
+                    }
+                });
+                import.count(written);
+            },
+        );
+    }
+
+    fn saves(&mut self, list: &List<'_>) {
+        let mut here = self.store.saves().files();
+        let read = |text: &str| SaveFile::read(SaveSlot::new(), json_file::read(saves::KIND, text)?, drop);
+        self.each(list, "unfinished game", read, |import, file| {
+            let written = import.store.saves().import(file, &mut here);
+            import.count(written);
+        });
+    }
+
+    /// The board in the settings counts too: a backup of format 1 may have its only map there.
+    fn maps(&mut self, list: &List<'_>, settings: &BackupSettings) {
+        let before = self.store.maps().files().len();
+        let read = |text: &str| OwnMap::read(&json_file::read(maps::KIND, text)?);
+        self.each(list, "map", read, |import, map| _ = import.store.maps().keep(&map.board()));
+        self.store.maps().keep(&settings.over(&Settings::default()).choices.board);
+        self.counts.maps = self.store.maps().files().len().saturating_sub(before);
+    }
+
+    fn settings(&mut self, text: Option<&str>) -> BackupSettings {
+        let fields = text.map_or(Ok(Fields::new()), |text| json_file::read(settings::KIND, text));
+        let mut fields =
+            fields.map_err(|fault| self.skip("the settings".to_owned(), fault)).unwrap_or_default();
+        for name in settings_fields::read(&fields).1 {
+            fields.remove(&name);
+            self.skip("a setting".to_owned(), Fault::BadSetting(name));
+        }
+        BackupSettings(fields)
+    }
+
+    fn skip(&mut self, part: String, fault: Fault) {
+        self.counts.damaged += 1;
+        if self.counts.damaged <= MOST_NAMED {
+            self.store.queue.add_problem(Problem::CannotImport { part, fault });
+        }
+    }
+}
+
+/// The finished games that are here. They are read, not listed: a backup must be able to mend a damaged file.
+#[derive(Default)]
+pub(super) struct FinishedGames {
+    /// A version that knows no identities drops them from a record, so its content counts too.
+    contents: BTreeSet<u64>,
+    /// Each game's score and steps.
+    reached: BTreeMap<GameId, (u32, u64)>,
+}
+
+impl FinishedGames {
+    pub fn of(store: &mut Store) -> Self {
+        let mut here = Self::default();
+        for key in store.queue.keys(summary::FOLDER) {
+            if let Some((record, summary)) = record_index::read(&mut store.queue, &key) {
+                here.add(&record, summary.score);
+            }
+        }
+        here
+    }
+
+    /// Says whether the game is a new one, and not a longer form of one that is here.
+    fn add(&mut self, record: &Record, score: u32) -> bool {
+        self.contents.insert(fingerprint::of_content(record));
+        self.reached.insert(GameId::of(record), (score, record.steps())).is_none()
+    }
+
+    /// Whether this game is here, and has gone at least as far.
+    pub fn has(&self, record: &Record) -> bool {
+        let reached = || (Summary::of(record, &record.replay()).score, record.steps());
+        self.contents.contains(&fingerprint::of_content(record))
+            || self.reached.get(&GameId::of(record)).is_some_and(|&here| here >= reached())
+    }
+}

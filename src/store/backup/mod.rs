@@ -1,0 +1,10 @@
+//! Everything in a store as one file, and back.
+
+mod export;
+mod import;
+mod parts;
+
+pub use export::{Exported, count_missing, export};
+pub use import::{BackupSettings, Imported, import, import_all_but_settings};
+
+const KIND: &str = "backup";

@@ -1,0 +1,89 @@
+//! The player's own maps and levels.
+
+use serde_json::Value;
+use snake_engine::Map;
+
+use super::json_file::{self, Fields};
+use super::write_queue::WriteQueue;
+use super::writer::Action;
+use super::{Fault, fingerprint};
+use crate::settings::BoardChoice;
+
+pub(super) const FOLDER: &str = "maps";
+pub(super) const KIND: &str = "map";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct OwnMap {
+    name: String,
+    text: String,
+}
+
+impl OwnMap {
+    pub fn read(fields: &Fields) -> Result<Self, Fault> {
+        let part = |name| Some(fields.get(name)?.as_str()?.to_owned());
+        let (name, text) = part("name")
+            .zip(part("text"))
+            .ok_or_else(|| Fault::Damaged("it has no name or no text".into()))?;
+        Map::from_text(&text).map_err(|error| Fault::Damaged(error.to_string()))?;
+        Ok(Self { name, text })
+    }
+
+    pub fn to_json(&self) -> String {
+        let quoted = |text: &str| Value::from(text).to_string();
+        json_file::write(KIND, [("name", quoted(&self.name)), ("text", quoted(&self.text))])
+    }
+
+    pub fn board(self) -> BoardChoice {
+        BoardChoice::Drawn { name: self.name, text: self.text }
+    }
+}
+
+pub struct Maps<'a> {
+    pub(super) queue: &'a mut WriteQueue,
+}
+
+impl Maps<'_> {
+    /// In the order of their names.
+    pub fn all(&mut self) -> Vec<BoardChoice> {
+        self.files().into_iter().map(|(_, map)| map.board()).collect()
+    }
+
+    /// Keeps a drawn board, and returns it as it is kept. A map that is here already keeps its name, and
+    /// one whose name is taken gets a number. Any other board needs no keeping.
+    pub fn keep(&mut self, board: &BoardChoice) -> BoardChoice {
+        let BoardChoice::Drawn { name, text } = board else { return board.clone() };
+        let maps: Vec<OwnMap> = self.files().into_iter().map(|(_, map)| map).collect();
+        if let Some(same) = maps.iter().find(|map| map.text == *text) {
+            return same.clone().board();
+        }
+        let mut map = OwnMap { name: name.clone(), text: text.clone() };
+        for number in 2.. {
+            if maps.iter().all(|other| other.name != map.name) {
+                break;
+            }
+            map.name = format!("{name} {number}");
+        }
+        let key = format!("{FOLDER}/{:016x}.json", fingerprint::of_text(text));
+        self.queue.submit(key, Action::Write(map.to_json().into()));
+        map.board()
+    }
+
+    pub fn delete(&mut self, board: &BoardChoice) {
+        let BoardChoice::Drawn { text, .. } = board else { return };
+        for (key, _) in self.files().into_iter().filter(|(_, map)| map.text == *text) {
+            self.queue.submit(key, Action::Remove);
+        }
+    }
+
+    pub(super) fn files(&mut self) -> Vec<(String, OwnMap)> {
+        let mut maps = Vec::new();
+        for (key, fields) in self.queue.read_folder(KIND, FOLDER) {
+            match OwnMap::read(&fields) {
+                Ok(map) => maps.push((key, map)),
+                Err(fault) => self.queue.report(&key, fault),
+            }
+        }
+        maps.sort_by(|(_, one), (_, other)| one.name.cmp(&other.name));
+        maps
+    }
+}
