@@ -8,6 +8,7 @@ use crate::app::Sound;
 const EDGE: f32 = 0.006;
 
 /// One soft stroke, like a mallet's on a wooden bar. Times are in seconds.
+#[derive(Clone, Copy)]
 struct Note {
     start: f32,
     length: f32,
@@ -28,7 +29,9 @@ const G5: f32 = 783.99;
 const C6: f32 = 1046.5;
 const E6: f32 = 1318.5;
 
-const EAT: &[Note] = &[Note { start: 0.0, length: 0.11, hertz: C5, bend: 1.5, level: 0.36 }];
+/// What a run of quick meals climbs. A longer run goes round the top three notes.
+const SCALE: [f32; 10] = [C5, 587.33, E5, 698.46, G5, 880.0, 987.77, C6, 1174.7, E6];
+
 const BONUS: &[Note] = &[chime(0.0, 0.16, G5), chime(0.06, 0.16, C6), chime(0.12, 0.26, E6)];
 // The upper note is for phones, whose speakers cannot play the lower.
 const CRASH: &[Note] = &[
@@ -43,6 +46,36 @@ const WIN: &[Note] = &[
     chime(0.44, 0.7, E6),
     chime(0.44, 0.7, G5),
 ];
+
+/// A short call and a held chord, which follows a crash and must not sound like a win.
+const NEW_BEST: &[Note] = &[
+    chime(0.0, 0.1, G5),
+    chime(0.1, 0.1, G5),
+    chime(0.2, 0.1, G5),
+    chime(0.3, 0.25, E6),
+    chime(0.45, 0.6, C6),
+    chime(0.45, 0.6, E5),
+];
+
+/// A gulp that slides up to its note of the scale.
+fn meal(place: usize) -> Vec<Note> {
+    let top = SCALE.len() - 3;
+    let hertz = SCALE[if place < top { place } else { top + (place - top) % 3 }];
+    vec![
+        Note { start: 0.0, length: 0.06, hertz: hertz / 1.5, bend: 1.5, level: 0.3 },
+        Note { level: 0.3, ..chime(0.035, 0.15, hertz) },
+    ]
+}
+
+/// A thump as it lands, and a ring that is higher and longer for each star.
+fn star(place: usize) -> Vec<Note> {
+    let (low, high, length) = [(E5, G5, 0.3), (G5, C6, 0.4), (C6, E6, 0.8)][place.min(2)];
+    vec![
+        Note { start: 0.0, length: 0.08, hertz: C5 / 2.0, bend: 0.6, level: 0.2 },
+        chime(0.0, 0.12, low),
+        chime(0.06, length, high),
+    ]
+}
 
 impl Note {
     /// The height of the wave, `time` seconds into the sound.
@@ -63,10 +96,12 @@ impl Note {
 /// One channel of `sound`, at `rate` samples a second and a volume from 0 to 1.
 pub fn samples(sound: Sound, volume: f32, rate: u32) -> Vec<f32> {
     let notes = match sound {
-        Sound::Eat(_) => EAT,
-        Sound::Bonus | Sound::Star(_) => BONUS,
-        Sound::Crash => CRASH,
-        Sound::Win | Sound::NewBest => WIN,
+        Sound::Eat(place) => meal(place.into()),
+        Sound::Star(place) => star(place.into()),
+        Sound::Bonus => BONUS.to_vec(),
+        Sound::Crash => CRASH.to_vec(),
+        Sound::Win => WIN.to_vec(),
+        Sound::NewBest => NEW_BEST.to_vec(),
     };
     // The ear hears ratios, so squaring makes the slider feel even.
     let gain = volume.clamp(0.0, 1.0).powi(2);
@@ -95,7 +130,11 @@ mod tests {
 
     #[test]
     fn every_sound_is_short_soft_and_free_of_clicks() {
-        for sound in [Eat(0), Bonus, Crash, Win] {
+        for sound in (0..=12)
+            .chain([255])
+            .flat_map(|place| [Eat(place), Star(place)])
+            .chain([Bonus, Crash, Win, NewBest])
+        {
             let wave = samples(sound, 1.0, RATE);
             assert!(wave.len() < RATE as usize * 5 / 4, "{sound:?}");
             assert!((0.2..0.6).contains(&peak(&wave)), "{sound:?} peaks at {}", peak(&wave));
@@ -104,11 +143,35 @@ mod tests {
         }
     }
 
+    /// The pitch that a sound ends on.
+    fn last_pitch(sound: Sound) -> f32 {
+        let wave = samples(sound, 1.0, RATE);
+        hertz(&wave[wave.len() / 2..])
+    }
+
+    #[test]
+    fn quick_meals_climb_a_major_scale_and_then_stay_at_its_top() {
+        let semitones = |place| (12.0 * (last_pitch(Eat(place)) / C5).log2()).round() as i32;
+        assert_eq!(
+            (0..13).map(semitones).collect::<Vec<_>>(),
+            [0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 12, 14, 16]
+        );
+        assert!((12..=16).contains(&semitones(u8::MAX)));
+    }
+
+    #[test]
+    fn each_star_rings_higher_and_no_two_sounds_are_the_same() {
+        assert!([0, 1, 2].map(|place| last_pitch(Star(place))).is_sorted_by(|low, high| low * 1.2 < *high));
+        let waves = [Eat(0), Bonus, Crash, Win, Star(0), Star(1), Star(2), NewBest]
+            .map(|sound| samples(sound, 1.0, RATE));
+        assert!((1..waves.len()).all(|index| !waves[..index].contains(&waves[index])));
+    }
+
     #[test]
     fn eating_rises_and_crashing_falls() {
         let rise = |sound| {
             let wave = samples(sound, 1.0, RATE);
-            let (first, last) = wave.split_at(wave.len() / 2);
+            let (first, last) = wave.split_at(wave.len() / 5);
             hertz(last) / hertz(first)
         };
         assert!(rise(Eat(0)) > 1.1);

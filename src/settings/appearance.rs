@@ -14,6 +14,11 @@ pub enum Theme {
 
 impl Theme {
     pub const ALL: [Self; 4] = [Self::Dark, Self::Light, Self::Lcd, Self::Contrast];
+
+    /// Its name in the settings file.
+    pub const fn name(self) -> &'static str {
+        ["dark", "light", "lcd", "contrast"][self as usize]
+    }
 }
 
 /// A snake's colours and markings.

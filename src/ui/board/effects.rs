@@ -3,7 +3,7 @@
 use std::f32::consts::{PI, TAU};
 
 use eframe::egui::Vec2;
-use snake_engine::{Direction, MAX_SNAKES};
+use snake_engine::{Direction, MAX_SNAKES, Snake};
 
 use super::{CONFETTI_SECONDS, unit};
 use crate::session::{Ending, GameEvent};
@@ -37,7 +37,7 @@ pub struct Effects {
 /// What one snake is doing for show.
 #[derive(Default)]
 pub(super) struct Motion {
-    pub turn: Option<Direction>,
+    turn: Option<Direction>,
     /// The way that the head points, on its way to `turn`.
     pub swing: Option<Vec2>,
     pub blinks: bool,
@@ -45,6 +45,13 @@ pub(super) struct Motion {
     pub tongue: f32,
     /// How far a crash has thrown the head forward, in cells.
     pub recoil: f32,
+}
+
+impl Motion {
+    /// The way that `snake` crashed, or else is about to go.
+    pub fn facing(&self, snake: &Snake) -> Direction {
+        snake.crash().map(|crash| crash.direction).or(self.turn).unwrap_or(snake.heading())
+    }
 }
 
 fn lifetime(event: GameEvent) -> f32 {
@@ -65,7 +72,7 @@ impl Effects {
                 self.meals.truncate(MEALS_KEPT);
             }
             GameEvent::Ended(Ending::Filled) => self.showers = vec![(0, 0.0), (1, -0.6), (2, -1.2)],
-            GameEvent::Ended(ending) if ending.is_win() => self.celebrate(),
+            GameEvent::Ended(Ending::Survived(_)) => self.celebrate(),
             _ => {}
         }
     }

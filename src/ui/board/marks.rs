@@ -52,7 +52,7 @@ pub fn paint_on_floor(painter: &Painter, scene: &Scene<'_>, at: &Placement) {
     if at.cell >= LEAST_FOR_TEXT {
         let font =
             Font::plain((at.cell * if farthest < 100 { 0.46 } else { 0.38 }).round().max(LEAST_FONT), ink);
-        for (cell, moves) in distances(scene).take(MOST_TEXTS) {
+        for (cell, moves) in distances(scene).filter(|&(_, moves)| moves < 1000).take(MOST_TEXTS) {
             painter.text(at.centre(cell), Align2::CENTER_CENTER, moves, font.id(), font.colour);
         }
     }
@@ -73,8 +73,9 @@ pub fn paint_labels(painter: &Painter, scene: &Scene<'_>, at: &Placement) {
         let galley = painter.layout_no_wrap(text, font.id(), font.colour);
         let plate = Rect::from_center_size(square.center(), galley.size() + Vec2::X * 4.0).intersect(square);
         painter.rect_filled(plate, 3.0, terrain.floor[0].gamma_multiply(0.85));
-        // What does not fit is cut from the end.
+        // What does not fit is cut from the end. Each cut costs a call to the graphics card.
         let corner = (square.center() - galley.size() / 2.0).max(square.min);
-        painter.with_clip_rect(square).galley(corner, galley, font.colour);
+        let clip = if galley.size().max_elem() > at.cell { square } else { at.rect };
+        painter.with_clip_rect(clip).galley(corner, galley, font.colour);
     }
 }

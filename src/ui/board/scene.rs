@@ -6,7 +6,7 @@ use snake_pilot::Mark;
 
 use super::ground::{self, Plan};
 use super::snake::Figure;
-use super::{Effects, Look, Placement, bursts, confetti, guides, items, lcd, marks};
+use super::{Effects, Look, Placement, bursts, confetti, guides, items, lcd, marks, pen};
 use crate::settings::{Skin, Theme};
 use crate::ui::look::Palette;
 
@@ -63,6 +63,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn draw(&self, painter: &Painter, at: Placement) {
+        pen::keep_freed_memory();
         let (at, board) = (&at, self.game.board());
         let (whole, floor) = (&painter.with_clip_rect(at.outer), &painter.with_clip_rect(at.rect));
         ground::paint(whole, &Plan::of(board), at, self.look, self.grid_lines);

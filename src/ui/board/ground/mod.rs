@@ -2,6 +2,7 @@
 
 mod outline;
 mod scenery;
+mod terrain;
 mod walls;
 mod worlds;
 
@@ -11,7 +12,7 @@ use eframe::egui::cache::FramePublisher;
 use eframe::egui::{Id, Mesh, Painter, Rect, Shape, vec2};
 use snake_engine::{Board, Tile};
 
-pub use worlds::Terrain;
+pub use terrain::Terrain;
 
 use super::pen::Pen;
 use super::{Look, Placement};

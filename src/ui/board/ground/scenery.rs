@@ -60,15 +60,16 @@ pub fn on_walls(pen: &mut Pen, plan: &Plan, at: &Placement, terrain: &Terrain) {
     }
     if !plan.wraps && at.cell_pixels() >= 15.0 && plan.width + plan.height <= 128 {
         let (stamps, mut dice) = (Stamps::new(terrain.on_edge, at), SplitMix64::new(0));
-        for (centre, along, _) in round_the_edge(at, at.cell / 2.0, 0.5) {
-            stamps.put_any(pen, &mut dice, centre, along);
+        for (centre, along, _) in round_the_edge(at, at.cell / 2.0) {
+            // The top of a wall is raised.
+            let lift = Vec2::DOWN * terrain.rims[3].drop * at.cell / 2.0;
+            stamps.put_any(pen, &mut dice, centre + lift, along);
         }
     }
 }
 
 /// Places along the middle of the edge, clockwise, each with the way along it and the edge's width.
-/// The first of each side is `phase` of a `spacing` from the floor's corner.
-pub fn round_the_edge(at: &Placement, spacing: f32, phase: f32) -> impl Iterator<Item = (Pos2, Vec2, f32)> {
+pub fn round_the_edge(at: &Placement, spacing: f32) -> impl Iterator<Item = (Pos2, Vec2, f32)> {
     let (rect, width) = (at.rect, at.rect.min - at.outer.min);
     let sides = [
         (rect.left_top(), Vec2::RIGHT, rect.width(), width.y),
@@ -77,8 +78,8 @@ pub fn round_the_edge(at: &Placement, spacing: f32, phase: f32) -> impl Iterator
         (rect.left_bottom(), Vec2::UP, rect.height(), width.x),
     ];
     sides.into_iter().flat_map(move |(corner, along, length, width)| {
-        (0..=(length / spacing - phase + 0.01) as usize).map(move |index| {
-            (corner + along * (index as f32 + phase) * spacing + along.rot90() * width / 2.0, along, width)
+        (0..(length / spacing).round() as usize).map(move |index| {
+            (corner + along * (index as f32 + 0.5) * spacing + along.rot90() * width / 2.0, along, width)
         })
     })
 }

@@ -7,7 +7,7 @@ use eframe::egui::{Color32, Pos2, Rect, Vec2, vec2};
 use super::outline::{Corner, trace};
 use super::{Plan, Terrain, scenery};
 use crate::ui::board::Placement;
-use crate::ui::board::pen::Pen;
+use crate::ui::board::pen::{Form, Frame, Pen};
 
 // In cells. The rims reach deep enough into a wall to meet its middle, which keeps clear of round corners.
 const CORNER: f32 = 0.3;
@@ -15,6 +15,9 @@ const RIM_DEPTH: f32 = 0.24;
 const MIDDLE_INSET: f32 = 0.14;
 /// A maze with more corners than this is drawn flat, to keep frames quick.
 const MOST_CORNERS: usize = 3000;
+
+const DASH: &[[f32; 2]] = &[[-0.1, -0.3], [-0.1, 0.3]];
+const ARROW: &[[f32; 2]] = &[[-0.2, -0.3], [0.12, 0.0], [-0.2, 0.3]];
 
 pub fn paint(pen: &mut Pen, plan: &Plan, at: &Placement, terrain: &Terrain) {
     let outlines = (at.cell_pixels() >= 10.0).then(|| trace(plan));
@@ -80,9 +83,23 @@ fn middles(pen: &mut Pen, plan: &Plan, at: &Placement, inset: f32, colour: Color
     }
 }
 
-/// A deadly edge is a wall. A wrapping one is a haze of the floor, with a post at each gap.
+/// A wrapping edge is a broken line, with small arrows that lead out through it.
+fn open_edge(pen: &mut Pen, at: &Placement, terrain: &Terrain) {
+    let colour = terrain.small_wall.lerp_to_gamma(terrain.floor[0], 0.25);
+    let places = scenery::round_the_edge(at, at.cell * (10.0 / at.cell).ceil());
+    // A row of arrows alone would look like thorns.
+    for ((origin, along, width), points) in places.zip([DASH, ARROW, DASH].into_iter().cycle()) {
+        let mark = Form::Line(points, (1.2 / width).max(0.15));
+        pen.form(Frame { origin, forward: along.rot90() * width }, colour, mark);
+    }
+}
+
+/// A deadly edge is a wall.
 fn edge(pen: &mut Pen, plan: &Plan, at: &Placement, terrain: &Terrain, wall: Color32) {
-    let radius = (at.rect.min - at.outer.min).min_elem() * if plan.wraps { 1.0 } else { 1.3 };
+    if plan.wraps {
+        return open_edge(pen, at, terrain);
+    }
+    let radius = (at.rect.min - at.outer.min).min_elem() * 1.3;
     let (core, steps) = (at.outer.shrink(radius), pen.corners(radius).div_ceil(8) * 2);
     let turns = [
         (core.right_top(), Vec2::UP, at.rect.right_top()),
@@ -95,12 +112,5 @@ fn edge(pen: &mut Pen, plan: &Plan, at: &Placement, terrain: &Terrain, wall: Col
         ribs.extend(quarter(from, -from.rot90(), steps).map(|way| (centre + way * radius, way, corner)));
     }
     ribs.push(ribs[0]);
-    pen.ribbon(ribs.into_iter(), if plan.wraps { terrain.floor[0].gamma_multiply(0.22) } else { wall });
-    if plan.wraps {
-        let spacing = at.cell * (7.0 / at.cell).ceil();
-        for (centre, along, width) in scenery::round_the_edge(at, spacing, 0.0) {
-            let half = along * (spacing * 0.1);
-            pen.stroke([centre - half, centre + half], (width * 0.3).max(1.5), terrain.small_wall);
-        }
-    }
+    pen.ribbon(ribs.into_iter(), wall);
 }

@@ -1,47 +1,14 @@
-//! What each world is made of.
+//! The five worlds.
 
 use eframe::egui::Color32;
 use snake_levels::World;
 
+use super::terrain::{Rim, Terrain, rim};
 use crate::ui::board::colour::hex;
-use crate::ui::board::pen::Drawing;
 use crate::ui::board::pen::Form::{self, Line, Oval, Patch};
-use crate::ui::look::Palette;
 
-/// A coat of paint along the line where wall meets floor. Lengths are in cells.
-#[derive(Clone, Copy)]
-pub struct Rim {
-    pub colour: Color32,
-    /// How far it reaches out over the floor.
-    pub reach: f32,
-    /// How far it is moved down the screen, which gives a wall its height.
-    pub drop: f32,
-}
-
-/// Each place takes one of a list's drawings, by the throw of a die.
-type Motifs = &'static [Drawing<'static>];
-
-#[derive(Clone, Copy)]
-pub struct Terrain {
-    /// The two kinds of square.
-    pub floor: [Color32; 2],
-    /// For lines and text on the floor.
-    pub ink: Color32,
-    /// The top of a wall.
-    pub wall: Color32,
-    /// A wall too small to have rims.
-    pub small_wall: Color32,
-    /// From the bottom one to the top one, which has the colour of the wall.
-    pub rims: [Rim; 4],
-    pub on_floor: Motifs,
-    pub on_wall: Motifs,
-    /// These go two to a cell, and face along the edge.
-    pub on_edge: Motifs,
-}
-
-const fn rim(colour: Color32, reach: f32, drop: f32) -> Rim {
-    Rim { colour, reach, drop }
-}
+/// In the order of [`World::ALL`].
+pub const WORLDS: [Terrain; World::ALL.len()] = [GARDEN, LAGOON, RUINS, GLACIER, NIGHT];
 
 /// A shadow, a side, a lit upper lip and a top.
 const fn raised(side: u32, top: u32, lip: u32) -> [Rim; 4] {
@@ -140,7 +107,7 @@ const PALE_BRICK: Color32 = hex(0xC57B52);
 const LONG: Form = Patch(&[[-0.42, -0.47], [0.42, -0.47], [0.42, -0.11], [-0.42, -0.11]]);
 const LEFT: Form = Patch(&[[-0.42, -0.02], [-0.045, -0.02], [-0.045, 0.33], [-0.42, 0.33]]);
 const RIGHT: Form = Patch(&[[0.045, -0.02], [0.42, -0.02], [0.42, 0.33], [0.045, 0.33]]);
-const COPING: Form = Patch(&[[-0.2, -0.15], [0.2, -0.15], [0.2, 0.13], [-0.2, 0.13]]);
+const COPING: Form = Patch(&[[-0.2, -0.13], [0.2, -0.13], [0.2, 0.13], [-0.2, 0.13]]);
 
 const RUINS: Terrain = Terrain {
     floor: [hex(0xE9BE8C), hex(0xE1B37E)],
@@ -213,27 +180,5 @@ const NIGHT: Terrain = Terrain {
         ],
         &[dot(GLOW, 0.0, -0.06, 0.045)],
     ],
-    on_edge: &[&[dot(GLOW, 0.0, -0.02, 0.04)]],
+    on_edge: &[&[dot(GLOW, 0.0, 0.0, 0.04)]],
 };
-
-impl Terrain {
-    pub fn of(world: World) -> Self {
-        [GARDEN, LAGOON, RUINS, GLACIER, NIGHT][world as usize]
-    }
-
-    /// No world. Walls have a bright rim and a dark core, since the rim is what a player must see.
-    pub fn plain(palette: &Palette) -> Self {
-        let core = palette.wall.lerp_to_gamma(palette.squares[0], 0.7);
-        let none = rim(Color32::TRANSPARENT, 0.0, 0.0);
-        Self {
-            floor: palette.squares,
-            ink: palette.text,
-            wall: core,
-            small_wall: palette.wall,
-            rims: [none, none, rim(palette.wall, 0.0, 0.0), rim(core, -0.07, 0.0)],
-            on_floor: &[],
-            on_wall: &[],
-            on_edge: &[],
-        }
-    }
-}

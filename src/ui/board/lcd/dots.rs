@@ -59,7 +59,7 @@ impl Dots {
 
     /// Rules the fine gaps between the dots from `min` to `max`, where dots are large enough to have them.
     pub fn gaps(&mut self, min: [i32; 2], max: [i32; 2], colour: Color32) {
-        if self.size >= 3.0 * self.pixel {
+        if self.size >= 3.99 * self.pixel {
             (min[0]..=max[0]).for_each(|x| self.fill([x, min[1]], [x, max[1]], colour));
             (min[1]..=max[1]).for_each(|y| self.fill([min[0], y], [max[0], y], colour));
         }

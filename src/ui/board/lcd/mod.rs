@@ -1,18 +1,20 @@
 //! The LCD theme: square dots of one ink, and nothing between cells.
 
 mod dots;
+mod glass;
+mod score;
 mod sprites;
 
-use eframe::egui::{Color32, Mesh, Painter, Rect, emath::GuiRounding, vec2};
+use eframe::egui::{Color32, Painter, Rect, Vec2};
 use snake_engine::{Bonus, Snake};
 
-use super::ground::{Plan, Terrain, grid};
 use super::snake::{Spine, appetite};
 use super::{Placement, Scene, confetti, guides, items, trail};
 use crate::settings::Theme;
 use crate::ui::look::Palette;
 use dots::{Dots, PER_CELL, turned};
-use sprites::Sprite;
+pub use glass::ground;
+pub use score::{paint_apple, paint_digits};
 
 /// Past this many cells a body has no markings, to keep frames quick.
 const MARKED_LENGTH: usize = 1600;
@@ -26,42 +28,6 @@ fn colours() -> [Color32; 2] {
 /// Smaller cells than this are only on or off.
 fn has_sprites(at: &Placement) -> bool {
     at.cell_pixels() >= PER_CELL as f32
-}
-
-fn size_in_dots(plan: [usize; 2]) -> [i32; 2] {
-    plan.map(|cells| cells as i32 * PER_CELL)
-}
-
-/// The glass, the walls, and a frame that is broken if the board wraps.
-pub(super) fn ground(plan: &Plan, at: &Placement, grid_lines: bool) -> Mesh {
-    let ([ink, off], mut dots) = (colours(), Dots::on(at));
-    dots.pen.rect(at.outer, off);
-    if grid_lines {
-        grid(&mut dots.pen, plan, at, &Terrain::plain(Palette::of(Theme::Lcd)));
-    }
-    let [width, height] = [plan.width * PER_CELL, plan.height * PER_CELL];
-    // On the largest boards a dot is smaller than a pixel, so the frame takes several.
-    let line = (at.pixel * PER_CELL as f32 / at.cell).ceil() as i32;
-    let (dash, period) = if plan.wraps { (line, PER_CELL * line) } else { (width + height, width + height) };
-    for (length, far, is_across) in [(width, height, true), (height, width, false)] {
-        for start in (-2 * line..length + 2 * line).step_by(period as usize) {
-            for side in [-2 * line, far + line] {
-                let (min, max) = ([start, side], [(start + dash).min(length + 2 * line), side + line]);
-                let [min, max] =
-                    [min, max].map(|[along, out]| if is_across { [along, out] } else { [out, along] });
-                dots.fill(min, max, ink);
-            }
-        }
-    }
-    let grey = ink.lerp_to_gamma(off, 0.35);
-    for (x, y) in plan.cells().filter(|&(x, y)| plan.is_wall(x, y)) {
-        let (left, top) = (x * PER_CELL, y * PER_CELL);
-        dots.fill([left, top], [left + PER_CELL, top + PER_CELL], grey);
-        if has_sprites(at) && plan.walls.len() <= 64 * 64 {
-            dots.sprite_at([left, top], sprites::MORTAR, off);
-        }
-    }
-    dots.pen.mesh
 }
 
 pub(super) fn paint(painter: &Painter, scene: &Scene<'_>, at: &Placement) {
@@ -89,15 +55,25 @@ pub(super) fn paint(painter: &Painter, scene: &Scene<'_>, at: &Placement) {
         dots.sprite(bonus.cell, sprites::BONUS, ink.lerp_to_gamma(off, 0.6 * spent));
     }
     scene.shown_snakes().for_each(|(index, snake)| self::snake(&mut dots, scene, at, index, snake));
+    for (_, snake) in scene.shown_snakes() {
+        if let Some(point) = at.crash_point(snake) {
+            let struck = at.inside(point + (point - at.centre(snake.head())), Vec2::splat(at.cell / 2.0));
+            let corner = dots.dot_at(struck).map(|middle| middle - 2);
+            dots.sprite_at(corner, sprites::FULL, ink);
+            dots.sprite_at(corner, sprites::CRASH, off);
+        }
+    }
     for (cell, pair) in items::portals(game.board()) {
         dots.sprite(cell, sprites::PORTALS[usize::from(pair) % sprites::PORTALS.len()], ink);
     }
-    for (flake, _) in scene.showers().flat_map(|(shower, age)| confetti::flakes(at.rect, age, shower)) {
+    for (flake, _) in
+        scene.showers().flat_map(|(shower, age)| confetti::flakes(at.rect, age, shower).take(45))
+    {
         let ([x, y], side) = (dots.dot_at(flake.origin), 1 + i32::from(flake.scale() > 9.0));
         dots.fill([x - 1, y - 1], [x + side + 1, y + side + 1], off);
         dots.fill([x, y], [x + side, y + side], ink);
     }
-    let [width, height] = size_in_dots([game.board().width(), game.board().height()]);
+    let [width, height] = [game.board().width(), game.board().height()].map(|cells| cells as i32 * PER_CELL);
     dots.gaps([-2, -2], [width + 2, height + 2], Palette::of(Theme::Lcd).squares[0].gamma_multiply(0.55));
     painter.add(dots.pen);
     for (index, snake) in game.snakes().iter().enumerate().take(scene.marked_heads) {
@@ -136,46 +112,18 @@ fn snake(dots: &mut Dots, scene: &Scene<'_>, at: &Placement, index: usize, snake
             .for_each(|cell| dots.sprite(cell, sprites::MEAL, ink));
     }
     let motion = scene.effects.map(|effects| effects.motion(index)).unwrap_or_default();
-    let facing = motion.turn.unwrap_or(snake.heading());
+    let facing = motion.facing(snake);
     let head = match snake.crash() {
-        Some(_) => sprites::CRASHED_HEAD,
+        Some(_) => sprites::BLINKING_HEAD,
         None if appetite(scene.game, snake, facing, 0.0) >= 1.0 => sprites::OPEN_HEAD,
         None if motion.blinks => sprites::BLINKING_HEAD,
         None => sprites::HEAD,
     };
     dots.sprite(snake.head(), sprites::FULL, off);
     dots.sprite(snake.head(), turned(head)[facing as usize], ink);
-    // Brackets mark a head that waits, and one that has crashed.
-    if index < scene.marked_heads || !snake.is_alive() {
+    if index < scene.marked_heads && snake.is_alive() {
         let [x, y] = dots.dot_at(at.centre(snake.head()));
         let corners = turned(sprites::BRACKET).into_iter().zip([[-4, -4], [0, -4], [0, 0], [-4, 0]]);
         corners.for_each(|(corner, [right, down])| dots.sprite_at([x + right, y + down], corner, ink));
     }
-}
-
-/// A row of sprites as large as fits in the middle of `rect`, with a gap between dots that have room for one.
-fn paint_row(painter: &Painter, rect: Rect, row: &[Sprite], width: usize, colour: Color32) {
-    let (scale, dots) = (painter.pixels_per_point(), vec2(width as f32, 5.0));
-    let pixels = ((rect.size() / dots).min_elem() * scale).floor().max(1.0);
-    let (size, gap) = (pixels / scale, (pixels / 7.0).round() / scale);
-    let corner = (rect.center() - dots * size / 2.0).round_to_pixels(scale);
-    let mut mesh = Mesh::default();
-    for (x, y) in
-        (0..width).flat_map(|x| (0..5).map(move |y| (x, y))).filter(|&(x, y)| row[x / 5].has(x % 5, y))
-    {
-        let dot = Rect::from_min_size(corner + vec2(x as f32, y as f32) * size, vec2(size - gap, size - gap));
-        mesh.add_colored_rect(dot, colour);
-    }
-    painter.add(mesh);
-}
-
-/// `number` in at least four digits of dots, as large as fits in the middle of `rect`.
-pub fn paint_digits(painter: &Painter, rect: Rect, number: u32, colour: Color32) {
-    let row: Vec<_> =
-        format!("{number:04}").bytes().map(|digit| sprites::DIGITS[usize::from(digit - b'0')]).collect();
-    paint_row(painter, rect, &row, row.len() * 5 - 1, colour);
-}
-
-pub(super) fn paint_apple(painter: &Painter, rect: Rect) {
-    paint_row(painter, rect, &[sprites::APPLE], 5, colours()[0]);
 }

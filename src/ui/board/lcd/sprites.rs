@@ -16,25 +16,25 @@ const fn sprite(text: &str) -> Sprite {
     Sprite(rows)
 }
 
-pub const HEAD: Sprite = sprite(".###. ##.## ##### ##.## .###.");
-pub const OPEN_HEAD: Sprite = sprite(".#### ##.#. ###.. ##.#. .####");
-pub const BLINKING_HEAD: Sprite = sprite(".###. ##### ##### ##### .###.");
-pub const CRASHED_HEAD: Sprite = sprite("#...# .#.#. ..#.. .#.#. #...#");
+pub const HEAD: Sprite = sprite("###.. #.### ##### #.### ###..");
+pub const OPEN_HEAD: Sprite = sprite("####. #.### ###.. #.### ####.");
+pub const BLINKING_HEAD: Sprite = sprite("###.. ##### ##### ##### ###..");
+pub const CRASH: Sprite = sprite("#...# .#.#. ..#.. .#.#. #...#");
 pub const MEAL: Sprite = sprite(".###. ##### ##### ##### .###.");
-pub const APPLE: Sprite = sprite("...#. .##.. ##### ##### .###.");
+pub const APPLE: Sprite = sprite("..#.. ##.## ##### ##### .###.");
 pub const NEXT_APPLE: Sprite = sprite("..... ..#.. .#.#. ..#.. .....");
 pub const BONUS: Sprite = sprite("..#.. ##### .###. .#.#. #...#");
 pub const DOT: Sprite = sprite("..... ..... ..#.. ..... .....");
 pub const WAY_OUT: Sprite = sprite("..... .#... ..#.. .#... .....");
 pub const FULL: Sprite = sprite("##### ##### ##### ##### #####");
-pub const MORTAR: Sprite = sprite("....# ....# ##### .#... .#...");
+
 /// The top right one of four.
 pub const BRACKET: Sprite = sprite("...## ....# ..... ..... .....");
 
 /// The dots that are taken out of each cell of a body, for each of the snakes.
 pub const MARKINGS: [Sprite; 4] = [
     sprite("..... ....# ..... ....# ....."),
-    sprite("..... ..... .###. ..... ....."),
+    sprite("..... ..... ..##. ..... ....."),
     sprite("..... ..#.# .#.#. ..#.# ....."),
     sprite("..... .#.#. ..... .#.#. ....."),
 ];

@@ -3,40 +3,41 @@
 //! egui's own lines have one width and no round ends, and a full board needs thousands of shapes.
 
 mod form;
+mod strips;
 
 use std::f32::consts::{PI, TAU};
+use std::hint::black_box;
+use std::sync::Once;
 
 use eframe::egui::epaint::Vertex;
 use eframe::egui::{Color32, Mesh, Pos2, Rect, Shape, Vec2};
 
 pub use form::{Drawing, Form, Frame};
+pub use strips::Section;
 
 const CLEAR: Color32 = Color32::TRANSPARENT;
-
-/// A cut across a tube.
-#[derive(Clone, Copy, Debug)]
-pub struct Section {
-    pub centre: Pos2,
-    /// A unit vector across the tube.
-    pub side: Vec2,
-    pub radius: f32,
-    pub colour: Color32,
-}
 
 pub struct Pen {
     pub mesh: Mesh,
     /// Edges fade out over this width.
     pixel: f32,
+    /// How finely curves are cut. At 2.4 they stray by less than a quarter of a pixel.
+    fineness: f32,
 }
 
 impl Pen {
     pub fn new(pixel: f32) -> Self {
-        Self { mesh: Mesh::default(), pixel }
+        Self { mesh: Mesh::default(), pixel, fineness: 2.4 }
+    }
+
+    /// A pen whose curves have fewer corners, for shapes that come by the thousand.
+    pub fn rough(pixel: f32) -> Self {
+        Self { fineness: 1.8, ..Self::new(pixel) }
     }
 
     /// How many straight pieces make a full circle of `radius` look round.
     pub fn corners(&self, radius: f32) -> usize {
-        ((radius / self.pixel).sqrt() * 2.4).clamp(3.0, 32.0) as usize * 2
+        ((radius / self.pixel).sqrt() * self.fineness).clamp(3.0, 32.0) as usize * 2
     }
 
     /// A rectangle with hard edges.
@@ -100,46 +101,6 @@ impl Pen {
         }
     }
 
-    /// An open-ended tube through `sections`.
-    pub fn tube(&mut self, sections: impl ExactSizeIterator<Item = Section>) {
-        let pixel = self.pixel;
-        self.weave(sections.map(|Section { centre, side, radius, colour }| {
-            let inner = (radius - pixel / 2.0).max(0.0);
-            let (solid, clear) = (side * inner, side * (inner + pixel));
-            [
-                (centre - clear, CLEAR),
-                (centre - solid, colour),
-                (centre + solid, colour),
-                (centre + clear, CLEAR),
-            ]
-        }));
-    }
-
-    /// A band with one soft side. Each rib is a point of that side, the way out, and a point of the hard side.
-    pub fn ribbon(&mut self, ribs: impl ExactSizeIterator<Item = (Pos2, Vec2, Pos2)>, colour: Color32) {
-        let half = self.pixel / 2.0;
-        self.weave(ribs.map(|(soft, outward, hard)| {
-            [(soft + outward * half, CLEAR), (soft - outward * half, colour), (hard, colour)]
-        }));
-    }
-
-    /// Joins each row of points to the next.
-    fn weave<const N: usize>(&mut self, rows: impl ExactSizeIterator<Item = [(Pos2, Color32); N]>) {
-        let (first, count, width) = (self.mesh.vertices.len() as u32, rows.len() as u32, N as u32);
-        self.mesh.reserve_vertices(rows.len() * N);
-        self.mesh.reserve_triangles(rows.len() * N * 2);
-        rows.for_each(|row| {
-            self.mesh.vertices.extend(row.map(|(point, colour)| Vertex::untextured(point, colour)))
-        });
-        for row in 1..count {
-            for column in 1..width {
-                let this = first + row * width + column;
-                let above = this - width;
-                self.mesh.indices.extend([above - 1, above, this, above - 1, this, this - 1]);
-            }
-        }
-    }
-
     /// Copies what `stamp` drew round the origin. That is far quicker than drawing it again.
     pub fn stamp(&mut self, stamp: &Self, frame: Frame) {
         let first = self.mesh.vertices.len() as u32;
@@ -153,6 +114,17 @@ impl Pen {
         for vertex in &mut self.mesh.vertices {
             vertex.color = vertex.color.lerp_to_gamma(colour.gamma_multiply_u8(vertex.color.a()), amount);
         }
+    }
+}
+
+/// Stops glibc from giving a frame's memory back to the system, only to fault it all in again for the next.
+///
+/// It keeps twice the largest block that it has seen freed: see `M_MMAP_THRESHOLD` in mallopt(3). This block
+/// is never touched, so it takes no memory. Without it a full board can take several times as long.
+pub fn keep_freed_memory() {
+    static ONCE: Once = Once::new();
+    if cfg!(all(target_os = "linux", target_env = "gnu")) {
+        ONCE.call_once(|| drop(black_box(Vec::<u8>::with_capacity(8 << 20))));
     }
 }
 

@@ -6,7 +6,7 @@ use eframe::egui::{Color32, Pos2, Vec2, emath::remap_clamp, vec2};
 
 use super::skins::Coat;
 use super::spine::{Spine, Strand};
-use crate::ui::board::pen::{Form, Frame, Pen, Section};
+use crate::ui::board::pen::{Frame, Pen, Section};
 
 // In cells, with the outline. The body stays under a half, so that a gap shows between neighbouring runs.
 const RADIUS: f32 = 0.405;
@@ -16,7 +16,8 @@ const BULGE_RADIUS: f32 = 0.125;
 const BULGE_REACH: f32 = 1.0;
 /// A swallowed apple has shrunk to nothing by this distance.
 const DIGESTION: f32 = 30.0;
-/// Past this distance there are no markings, to keep frames quick.
+// To keep frames quick, a long snake has rougher curves, and the far end of a very long one has no markings.
+const ROUGH_LENGTH: f32 = 500.0;
 const MARKED_LENGTH: f32 = 1600.0;
 pub const SHADOW: Color32 = Color32::from_black_alpha(40);
 pub const SHADOW_DROP: f32 = 0.11;
@@ -41,6 +42,11 @@ impl Body {
     /// In cells.
     pub fn outline_width(&self) -> f32 {
         if self.has_detail() { (0.9 * self.pixel / self.cell).max(0.045) } else { 0.0 }
+    }
+
+    /// A pen that suits the snake's length.
+    pub fn pen(&self) -> Pen {
+        if self.spine.length > ROUGH_LENGTH { Pen::rough(self.pixel) } else { Pen::new(self.pixel) }
     }
 
     /// A long snake leaves no floor for a shadow to fall on.
@@ -106,7 +112,7 @@ impl Body {
     }
 
     pub fn paint(&self, pen: &mut Pen) {
-        let bend_steps = if self.has_detail() { pen.corners(self.cell * 0.9).div_ceil(4) } else { 1 };
+        let bend_steps = if self.has_detail() { (self.pen().corners(self.cell * 0.9) / 4).max(3) } else { 1 };
         let stops = self.stops();
         let strands: Vec<_> =
             self.spine.strands.iter().map(|strand| self.sections(strand, &stops, bend_steps)).collect();
@@ -138,12 +144,10 @@ impl Body {
         };
         for (sections, strand) in strands.iter().zip(&self.spine.strands) {
             pen.tube(sections.iter().map(change));
-            // Round ends. They would double a shadow, which does without.
-            let ends = [(sections.first(), 0.0), (sections.last(), self.spine.length)];
-            for ((end, distance), reached) in ends.into_iter().zip(strand.ends()) {
-                if let Some(end) = end.map(change).filter(|end| reached == distance && end.colour.is_opaque())
-                {
-                    pen.form(Frame::upright(end.centre, 1.0), end.colour, Form::dot(0.0, 0.0, end.radius));
+            let ends = [(sections.first(), 0.0, -1.0), (sections.last(), self.spine.length, 1.0)];
+            for ((end, distance, outward), reached) in ends.into_iter().zip(strand.ends()) {
+                if let Some(end) = end.map(change).filter(|_| reached == distance) {
+                    pen.round_end(end, outward);
                 }
             }
         }
@@ -151,7 +155,7 @@ impl Body {
 
     /// They keep their distance from the head, so they travel with the body.
     fn markings(&self, pen: &mut Pen) {
-        let mut stamp = Pen::new(self.pixel);
+        let mut stamp = self.pen();
         let full = RADIUS - self.outline_width();
         for &form in self.coat.marking {
             stamp.form(Frame::upright(Pos2::ZERO, self.cell * full / 0.36), self.coat.marking_colour, form);

@@ -88,11 +88,12 @@ pub fn paint_over(pen: &mut Pen, body: &Body, frame: Frame, face: Face) {
     }
     for side in [-0.255, 0.255] {
         let eye = frame.within([0.04 - 0.15 * face.mouth, side], 1.0);
-        let white = if face.eyes == Eyes::Shut { skin } else { Color32::WHITE };
-        pen.draw(
-            eye,
-            &[(outline, Form::dot(0.0, 0.0, 0.215 + line * 0.7)), (white, Form::dot(0.0, 0.0, 0.215))],
-        );
+        let (rim, white) = if face.eyes == Eyes::Shut {
+            (outline, skin)
+        } else {
+            (PUPIL.lerp_to_gamma(skin, 0.15), Color32::WHITE)
+        };
+        pen.draw(eye, &[(rim, Form::dot(0.0, 0.0, 0.215 + line * 0.7)), (white, Form::dot(0.0, 0.0, 0.215))]);
         // Crosses and glints keep upright, whichever way the head faces.
         let upright = Frame::upright(eye.origin, eye.scale());
         match face.eyes {

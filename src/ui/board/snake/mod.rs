@@ -52,7 +52,7 @@ impl Figure {
             Self::at_rest(Spine::of(snake, scene.glide, at), scene.look.coat(index), at.cell, at.pixel);
         let motion = scene.effects.map(|effects| effects.motion(index)).unwrap_or_default();
         let lag = figure.body.spine.lag;
-        let facing = snake.crash().map(|crash| crash.direction).or(motion.turn).unwrap_or(snake.heading());
+        let facing = motion.facing(snake);
         let forward = motion.swing.filter(|_| snake.is_alive()).unwrap_or(unit(facing));
 
         let is_crossing = figure.heads.len() > 1;

@@ -27,7 +27,7 @@ const COATS: [Coat; Skin::ALL.len()] = [
         colours: &[hex(0x4A98FF), hex(0x3470EC)],
         outline: hex(0x12296B),
         marking: &[Line(&[[0.0, -0.235], [0.0, 0.235]], 0.15)],
-        marking_colour: white(125),
+        marking_colour: Color32::from_rgba_premultiplied(115, 134, 145, 145),
     },
     Coat {
         colours: &[hex(0x4AD69E), hex(0x16996C)],
@@ -57,7 +57,10 @@ const COATS: [Coat; Skin::ALL.len()] = [
     Coat {
         colours: &[hex(0xFF6F4A), hex(0xF25438)],
         outline: hex(0x4F0F10),
-        marking: &[Form::dot(0.2, -0.14, 0.095), Form::dot(-0.2, 0.14, 0.095)],
+        marking: &[
+            Patch(&[[0.0, -0.25], [0.34, -0.25], [0.17, 0.05]]),
+            Patch(&[[0.0, 0.25], [-0.34, 0.25], [-0.17, -0.05]]),
+        ],
         marking_colour: hex(0xFFEBD1),
     },
     Coat {
@@ -69,7 +72,10 @@ const COATS: [Coat; Skin::ALL.len()] = [
     Coat {
         colours: &[hex(0x454153), hex(0x24212E)],
         outline: hex(0xE8B94A),
-        marking: &[Line(&[[-0.14, -0.14], [0.14, 0.14]], 0.09), Line(&[[-0.14, 0.14], [0.14, -0.14]], 0.09)],
+        marking: &[
+            Patch(&[[0.2, 0.13], [0.13, 0.2], [-0.2, -0.13], [-0.13, -0.2]]),
+            Patch(&[[-0.2, 0.13], [0.13, -0.2], [0.2, -0.13], [-0.13, 0.2]]),
+        ],
         marking_colour: hex(0xF5CB5C),
     },
     Coat {
