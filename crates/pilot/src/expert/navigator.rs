@@ -122,7 +122,7 @@ impl Navigator {
             }
         }
         if let Some(ramp) = takeover::ramp(&self.choices, &position) {
-            return Plan::Takeover { route: ramp.route, is_certain: !ramp.eats };
+            return Plan::Takeover { route: ramp.route, is_certain: ramp.meals == 0 };
         }
         if self.is_starving(view) {
             return Plan::Nothing;

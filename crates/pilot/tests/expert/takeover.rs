@@ -1,7 +1,7 @@
 //! Snakes that someone else has laid.
 
-use snake_engine::Game;
-use snake_pilot::{Bfs, Champion, Expert};
+use snake_engine::{Direction, Game};
+use snake_pilot::{Bfs, Champion, Expert, Hunter};
 
 use crate::{finish, play, setup};
 
@@ -27,4 +27,24 @@ fn it_takes_over_on_a_crowded_board() {
         finish(&mut Expert::new(), &mut game)
     };
     assert!((0..40).filter(is_won).count() >= 36);
+}
+
+#[test]
+fn it_takes_over_amid_much_food() {
+    let handed_over = |seed| {
+        let mut game = Game::new(setup("garden").seed(seed).food(99)).unwrap();
+        play(&mut Hunter::new(), &mut game, 100);
+        Some(game).filter(|game| !game.is_over())
+    };
+    let games = (0..).filter_map(handed_over).take(40);
+    assert!(games.filter(|game| finish(&mut Expert::new(), &mut game.clone())).count() >= 36);
+}
+
+#[test]
+fn it_takes_over_a_tangle_on_a_small_board_with_much_food() {
+    let mut game = Game::new(setup("7x7").seed(28).food(10)).unwrap();
+    for letter in "RRURURDDDDDLULLDLUURRRUUUULLLL".chars() {
+        game.step(&[Direction::from_letter(letter).unwrap()]);
+    }
+    assert!(finish(&mut Expert::new(), &mut game), "{game}");
 }
