@@ -6,12 +6,17 @@ use eframe::egui::{Color32, Context, FontData, FontDefinitions, FontFamily, Font
 
 use crate::settings::Language;
 
-const FILES: [(&str, &[u8]); 4] = [
-    ("regular", include_bytes!("../../../assets/fonts/latin-regular.otf")),
-    ("bold", include_bytes!("../../../assets/fonts/latin-bold.otf")),
-    ("simplified", include_bytes!("../../../assets/fonts/simplified.otf")),
-    ("traditional", include_bytes!("../../../assets/fonts/traditional.otf")),
-];
+macro_rules! font {
+    ($name:literal) => {
+        ($name, include_bytes!(concat!("../../../assets/fonts/", $name, ".otf")))
+    };
+}
+
+/// The fonts of one weight, by name: Latin, Simplified, and Traditional where that differs.
+type Weight = [(&'static str, &'static [u8]); 3];
+
+static REGULAR: Weight = [font!("latin-regular"), font!("simplified-regular"), font!("traditional-regular")];
+static BOLD: Weight = [font!("latin-bold"), font!("simplified-bold"), font!("traditional-bold")];
 
 /// How a piece of text is set.
 #[derive(Clone, Copy, Debug)]
@@ -42,28 +47,38 @@ fn bold() -> FontFamily {
 /// Characters that both scripts share are drawn in the manner of `language`.
 pub fn install_fonts(ctx: &Context, language: Language) {
     let mut fonts = FontDefinitions::empty();
-    for (name, bytes) in FILES {
-        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
-    }
-    let mut chinese = ["simplified", "traditional"];
-    if language == Language::Traditional {
-        chinese.reverse();
-    }
-    for (family, latin) in
-        [(FontFamily::Proportional, "regular"), (FontFamily::Monospace, "regular"), (bold(), "bold")]
+    for (family, mut files) in
+        [(FontFamily::Proportional, REGULAR), (FontFamily::Monospace, REGULAR), (bold(), BOLD)]
     {
-        fonts.families.insert(family, [latin, chinese[0], chinese[1]].map(String::from).into());
+        if language == Language::Traditional {
+            files.swap(1, 2);
+        }
+        for (name, bytes) in files {
+            fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
+            fonts.families.entry(family.clone()).or_default().push(name.to_owned());
+        }
     }
     ctx.set_fonts(fonts);
 }
 
 #[cfg(test)]
 mod tests {
+    use snake_levels::{Level, Script};
+
     use super::*;
 
+    /// No weight falls back on the other, so this also keeps a phrase from mixing them.
     #[test]
-    fn the_fonts_have_every_character_of_every_language() {
-        for language in Language::ALL {
+    fn both_weights_have_every_character_of_the_phrases_and_the_levels_names() {
+        for (language, script) in [
+            (Language::English, Script::English),
+            (Language::Simplified, Script::Simplified),
+            (Language::Traditional, Script::Traditional),
+        ] {
+            let file = format!("{}/assets/text/{}.txt", env!("CARGO_MANIFEST_DIR"), language.tag());
+            let mut text = std::fs::read_to_string(file).unwrap();
+            text.extend(Level::all().map(|level| level.name(script)));
+
             let mut harness = egui_kittest::Harness::builder()
                 .with_context_setup(move |ctx| install_fonts(ctx, language))
                 .build_ui(|_| {});
@@ -71,8 +86,6 @@ mod tests {
             for font in [Font::plain(14.0, Color32::WHITE), Font::bold(14.0, Color32::WHITE)] {
                 let has =
                     |character: char| harness.ctx.fonts_mut(|fonts| fonts.has_glyph(&font.id(), character));
-                let file = format!("{}/assets/text/{}.txt", env!("CARGO_MANIFEST_DIR"), language.tag());
-                let text = std::fs::read_to_string(file).unwrap();
                 let missing: String = text.chars().filter(|&c| !c.is_control() && !has(c)).collect();
                 assert_eq!(missing, "", "run assets/fonts/subset.sh");
                 assert!(!has('鑫'), "a system font would hide what is missing");

@@ -11,8 +11,6 @@ use crate::ui::look::Font;
 
 /// Text shrinks to this part of its size before it is cut short.
 const SMALLEST: f32 = 0.72;
-/// Titles are at least this size.
-const LARGE: f32 = 20.0;
 
 impl Canvas<'_> {
     pub fn text_width(&self, text: &str, font: Font) -> f32 {
@@ -69,16 +67,6 @@ impl Canvas<'_> {
             let shown =
                 if galley.elided { format!("{}⋯", galley.text()) } else { galley.text().to_owned() };
             self.output.texts.push(Part { name: shown, rect: place });
-        }
-        // A bold Chinese font would double the download, so such text is struck more than once.
-        if font.is_bold && galley.text().chars().any(|character| character >= '\u{3000}') {
-            let pixel = 1.0 / self.ui.pixels_per_point();
-            let offset = (font.size * 0.03 / pixel).round() * pixel;
-            // Upright strokes thicken first. Large text needs its level ones thickened too.
-            let strikes = [vec2(offset, 0.0), vec2(0.0, -0.7 * offset), vec2(offset, -0.7 * offset)];
-            for &strike in &strikes[..if font.size < LARGE { 1 } else { 3 }] {
-                self.painter().galley(pos + strike, galley.clone(), font.colour);
-            }
         }
         self.painter().galley(pos, galley, font.colour);
     }
