@@ -20,7 +20,7 @@ fn expert_game(board: &str, most_steps: u64) -> Game {
     game
 }
 
-/// The largest board, covered but for two rows by a snake that turns after every `run` cells.
+/// The largest board, covered but for three rows by a snake that turns after every `run` cells.
 fn largest(run: usize) -> Game {
     let mark = |x: usize, y: usize| {
         // It winds down one strip of columns and up the next.
@@ -59,7 +59,13 @@ fn frames(criterion: &mut Criterion) {
     measure("full 50x30, LCD", &full, Look::new(Theme::Lcd, None, Skin::default()));
     measure("spiral, after 2,000 steps", &expert_game("spiral", 2000), garden(Skin::default()));
     measure("256x256, short snake", &expert_game("256x256", 2000), garden(Skin::default()));
-    measure("256x256, full, in runs of 16", &largest(16), garden(Skin::default()));
+    for run in [16, 2] {
+        measure(&format!("256x256, full, in runs of {run}"), &largest(run), garden(Skin::default()));
+    }
+    let posts = Game::new(Setup::new(
+        format!("1\n{}", format!("{}\n.\n", ".#".repeat(128)).repeat(127)).parse().unwrap(),
+    ));
+    measure("256x256, 16,000 posts", &posts.unwrap(), garden(Skin::default()));
 }
 
 criterion_group!(benches, frames);

@@ -8,8 +8,8 @@ use snake_engine::{Cell, Snake, SplitMix64};
 use super::pen::{Form, Frame, Pen};
 use super::{Placement, Scene, art, roll};
 use crate::session::GameEvent;
-use crate::ui::board::colour::hex;
 use crate::ui::look::Font;
+use crate::ui::look::palette::hex;
 
 const CRUMBS: u8 = 9;
 const DARK: Color32 = hex(0x23303A);
@@ -84,7 +84,7 @@ pub fn paint_crashes(painter: &Painter, scene: &Scene<'_>, at: &Placement) {
             .map_or(1.0, |(_, part)| part);
         let head = at.centre(snake.head());
         let flash =
-            Frame::upright(point + (point - head) * 0.2, size * (1.0 + 0.6 * (1.0 - part * 5.0).max(0.0)));
+            Frame::upright(point + (point - head) * 0.2, size * (1.0 + 0.3 * (1.0 - part * 5.0).max(0.0)));
         for (colour, outer, inner) in
             [(hex(0x8A1420), 0.47, 0.26), (hex(0xFFD94D), 0.37, 0.2), (Color32::WHITE, 0.19, 0.11)]
         {

@@ -8,8 +8,10 @@ use snake_engine::{Board, Bonus, Cell, Tile};
 use super::pen::{Form, Frame, Pen};
 use super::snake::has_just_eaten;
 use super::{Placement, Scene, art};
-use crate::ui::board::colour::hex;
+use crate::ui::look::palette::hex;
 
+/// Where a map has more food than this, each piece is a plain dot, to keep frames quick.
+pub const MOST_APPLES: usize = 600;
 const PORTAL_CORE: Color32 = hex(0x141633);
 const PORTAL_COLOURS: [Color32; 4] = [hex(0x5CE1F5), hex(0xFF9BE8), hex(0xFFC857), hex(0x9CF58A)];
 
@@ -22,11 +24,16 @@ pub fn paint_food(painter: &Painter, scene: &Scene<'_>, at: &Placement) {
     let (game, mut pen, mut apple) = (scene.game, Pen::new(at.pixel), Pen::new(at.pixel));
     // However small the cells, food can be found.
     let frame = Frame::upright(Pos2::ZERO, at.cell.max(6.0 * at.pixel));
-    apple.draw(frame, art::SHADOW);
-    apple.draw(frame, art::APPLE);
+    if game.food().len() <= MOST_APPLES {
+        apple.draw(frame, art::SHADOW);
+        apple.draw(frame, art::APPLE);
+    } else {
+        apple.form(Frame::upright(Pos2::ZERO, at.cell), art::APPLE_RED, Form::dot(0.0, 0.0, 0.4));
+    }
     let mut put = |cell: Cell, size: f32| pen.stamp(&apple, Frame::upright(at.centre(cell), size));
     for (index, &cell) in game.food().iter().enumerate() {
-        let is_newest = index + 1 == game.food().len();
+        // While a map's own food outnumbers what the rules keep up, none is new.
+        let is_newest = index + 1 == game.food().len() && index < game.rules().food.into();
         put(cell, scene.effects.filter(|_| is_newest).map_or(1.0, |effects| effects.new_food_size()));
     }
     for snake in game.snakes().iter().filter(|snake| has_just_eaten(snake) && scene.glide < 1.0) {

@@ -4,7 +4,6 @@
 
 mod art;
 mod bursts;
-pub(super) mod colour;
 mod confetti;
 mod effects;
 mod ground;

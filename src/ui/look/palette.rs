@@ -1,10 +1,9 @@
 //! The four themes.
 
-use eframe::egui::{self, Color32, Context, Stroke};
+use eframe::egui::{self, Color32, Context, Rgba, Stroke};
 use snake_engine::MAX_SNAKES;
 
 use crate::settings::Theme;
-use crate::ui::board::colour::hex;
 
 /// A snake's colours, which fade from head to tail.
 #[derive(Clone, Copy, Debug)]
@@ -30,6 +29,20 @@ pub struct Palette {
     /// The face and the side of a star that is not earned, and of one that is.
     pub stars: [[Color32; 2]; 2],
     pub skins: [Skin; MAX_SNAKES],
+}
+
+pub const fn hex(rgb: u32) -> Color32 {
+    let [_, red, green, blue] = rgb.to_be_bytes();
+    Color32::from_rgb(red, green, blue)
+}
+
+/// WCAG 2's contrast ratio. It depends on luminance alone, so it also holds in greyscale.
+pub fn contrast(one: Color32, other: Color32) -> f32 {
+    let [one, other] = [one, other].map(|colour| {
+        let linear = Rgba::from(colour);
+        0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
+    });
+    one.max(other) / one.min(other)
 }
 
 const fn skin(head: u32, tail: u32) -> Skin {
@@ -160,7 +173,6 @@ impl Palette {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::board::colour::contrast;
 
     fn assert_contrast(least: f32, pairs: impl Fn(&Palette) -> Vec<(Color32, Color32)>) {
         for theme in Theme::ALL {

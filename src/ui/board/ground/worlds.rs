@@ -4,8 +4,8 @@ use eframe::egui::Color32;
 use snake_levels::World;
 
 use super::terrain::{Rim, Terrain, rim};
-use crate::ui::board::colour::hex;
 use crate::ui::board::pen::Form::{self, Line, Oval, Patch};
+use crate::ui::look::palette::hex;
 
 /// In the order of [`World::ALL`].
 pub const WORLDS: [Terrain; World::ALL.len()] = [GARDEN, LAGOON, RUINS, GLACIER, NIGHT];

@@ -48,7 +48,8 @@ pub(super) fn paint(painter: &Painter, scene: &Scene<'_>, at: &Placement) {
         .next_food
         .into_iter()
         .for_each(|cell| dots.sprite(cell, sprites::NEXT_APPLE, ink.lerp_to_gamma(off, 0.45)));
-    game.food().iter().for_each(|&cell| dots.sprite(cell, sprites::APPLE, ink));
+    let food = if game.food().len() <= items::MOST_APPLES { sprites::APPLE } else { sprites::DOT };
+    game.food().iter().for_each(|&cell| dots.sprite(cell, food, ink));
     if let Some(bonus) = game.bonus() {
         // It grows fainter as it runs down.
         let spent = 1.0 - bonus.steps_left as f32 / Bonus::LIFETIME as f32;

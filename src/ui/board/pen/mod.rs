@@ -124,7 +124,7 @@ impl Pen {
 pub fn keep_freed_memory() {
     static ONCE: Once = Once::new();
     if cfg!(all(target_os = "linux", target_env = "gnu")) {
-        ONCE.call_once(|| drop(black_box(Vec::<u8>::with_capacity(8 << 20))));
+        ONCE.call_once(|| drop(black_box(Vec::<u8>::with_capacity(24 << 20))));
     }
 }
 

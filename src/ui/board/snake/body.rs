@@ -55,9 +55,14 @@ impl Body {
         (strength > 0.0 && self.has_detail()).then(|| SHADOW.gamma_multiply(strength))
     }
 
+    /// The length over which the tail narrows. Even a short snake keeps a neck.
+    fn taper(&self) -> f32 {
+        (self.spine.length * 0.75).clamp(0.01, TAPER)
+    }
+
     /// In cells.
     fn radius(&self, distance: f32) -> f32 {
-        let left = (self.spine.length - distance) / TAPER.min(self.spine.length).max(0.01);
+        let left = (self.spine.length - distance) / self.taper();
         let taper = if left < 1.0 { (left.max(0.0) * FRAC_PI_2).sin() } else { 1.0 };
         let near = self.meals.iter().filter(|&&meal| (meal - distance).abs() < BULGE_REACH);
         let swell = near.map(|meal| {
@@ -81,7 +86,7 @@ impl Body {
             (0..=count).map(move |i| from + (to - from) * f32::from(i) / f32::from(count))
         };
         let mut stops: Vec<f32> =
-            spread(0.0, length, 30).chain(spread(length - TAPER.min(length), length, 10)).collect();
+            spread(0.0, length, 30).chain(spread(length - self.taper(), length, 10)).collect();
         for meal in self.meals.iter().filter(|&&meal| meal < DIGESTION) {
             stops.extend(spread(meal - BULGE_REACH, meal + BULGE_REACH, 12));
         }

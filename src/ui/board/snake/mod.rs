@@ -61,7 +61,8 @@ impl Figure {
             let sinks = is_crossing && at.rect.contains(head.origin);
             head.forward = forward * at.cell * if sinks { (2.0 - 1.4 * in_portal).min(1.0) } else { 1.0 };
             if !snake.is_alive() {
-                head.origin += forward * at.cell * (motion.recoil - 0.14);
+                // It rests a little way back along its neck, clear of what it struck.
+                head.origin += (forward * motion.recoil - unit(snake.heading()) * 0.14) * at.cell;
             }
         }
         let gaze = gaze(game, at, at.centre(snake.head()) - unit(snake.heading()) * at.cell * lag, forward);

@@ -3,8 +3,8 @@
 use eframe::egui::Color32;
 
 use crate::settings::Skin;
-use crate::ui::board::colour::hex;
 use crate::ui::board::pen::Form::{self, Line, Patch};
+use crate::ui::look::palette::hex;
 
 #[derive(Clone, Copy)]
 pub struct Coat {
