@@ -5,8 +5,8 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::thread::Builder;
 use std::time::{Duration, Instant};
 
-use serde_json::Value;
 use snake_engine::Game;
+use snake_levels::Goal;
 
 use super::exchange::Exchange;
 use super::process::Process;
@@ -52,7 +52,7 @@ impl Bot {
     }
 
     /// Sets the `goal` of its turns from now on.
-    pub fn set_goal(&mut self, goal: Option<Value>) {
+    pub fn set_goal(&mut self, goal: Option<Goal>) {
         self.context.goal = goal;
     }
 

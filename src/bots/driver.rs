@@ -83,7 +83,7 @@ fn refusal(path: &Path) -> String {
 }
 
 /// The name that `typed` most likely misspells, if any is close.
-pub fn nearest<T: AsRef<str>>(typed: &str, names: impl IntoIterator<Item = T>) -> Option<T> {
+fn nearest<T: AsRef<str>>(typed: &str, names: impl IntoIterator<Item = T>) -> Option<T> {
     let typed = typed.trim().to_lowercase();
     let likeness = |name: &T| strsim::normalized_damerau_levenshtein(&typed, &name.as_ref().to_lowercase());
     let close =

@@ -18,10 +18,10 @@ mod tests;
 mod turn;
 
 pub use bot::{Answer, Bot};
-pub use driver::{Driver, nearest};
+pub use driver::Driver;
 pub use failure::Failure;
 pub use interpreter::Interpreter;
 pub use log::Log;
 pub use program::Program;
 pub use reply::Reply;
-pub use turn::cause_name;
+pub use turn::{GoalFields, cause_name};

@@ -1,8 +1,8 @@
 //! The line that a bot reads. Programs depend on it: fields may be added, never changed.
 
 use serde::Serialize;
-use serde_json::Value;
 use snake_engine::{Cause, Cell, Game, Snake};
+use snake_levels::Goal;
 
 const PROTOCOL: u32 = 1;
 
@@ -12,7 +12,7 @@ pub(super) struct Context {
     pub seat: usize,
     /// How many games this process has finished.
     pub game: u64,
-    pub goal: Option<Value>,
+    pub goal: Option<Goal>,
     pub previous: Option<Previous>,
 }
 
@@ -27,6 +27,20 @@ pub(super) struct Previous {
 impl Previous {
     pub fn of(snake: &Snake, won: bool) -> Self {
         Self { score: snake.score(), cause: cause_name(snake), won }
+    }
+}
+
+/// A level's goal, as all JSON gives it.
+#[derive(Serialize)]
+pub struct GoalFields {
+    kind: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    count: Option<u32>,
+}
+
+impl From<Goal> for GoalFields {
+    fn from(goal: Goal) -> Self {
+        Self { kind: goal.kind(), count: if let Goal::Eat(count) = goal { Some(count) } else { None } }
     }
 }
 
@@ -45,7 +59,7 @@ struct Turn<'a> {
     bonus: Option<BonusState>,
     safe: Vec<char>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    goal: Option<&'a Value>,
+    goal: Option<GoalFields>,
     #[serde(skip_serializing_if = "Option::is_none")]
     previous: Option<&'a Previous>,
 }
@@ -86,7 +100,7 @@ pub(super) fn line(game: &Game, context: &Context) -> Vec<u8> {
         food: game.food().iter().copied().map(pair).collect(),
         bonus: game.bonus().map(|bonus| BonusState { cell: pair(bonus.cell), worth: bonus.worth() }),
         safe: game.view(context.seat).safe_directions().map(|direction| direction.letter()).collect(),
-        goal: context.goal.as_ref(),
+        goal: context.goal.map(GoalFields::from),
         previous: context.previous.as_ref(),
     };
     let mut line = serde_json::to_vec(&turn).expect("strings and integers always serialize");

@@ -9,21 +9,27 @@ use std::time::{Duration, Instant};
 use super::terminal::Failure;
 
 const MAX_THREADS: u64 = 256;
+const MAX_BOTS: u64 = 32;
 /// How far the threads may run ahead of one slow game. It bounds the memory.
 const TASKS_PER_THREAD: usize = 16;
 /// Short games are bundled into tasks of about this long, or waking threads would cost more than playing.
 const TASK_TIME: Duration = Duration::from_millis(5);
 const MAX_GAMES_PER_TASK: u64 = 256;
 
+/// How many games to play at a time. Each bot holds a few files open, and some systems allow only 256.
+pub(super) fn jobs(wanted: Option<u64>, bots_in_a_game: usize) -> u64 {
+    let cores = || std::thread::available_parallelism().map_or(1, NonZero::get) as u64;
+    wanted.unwrap_or_else(cores).min(MAX_BOTS.checked_div(bots_in_a_game as u64).unwrap_or(MAX_THREADS))
+}
+
 /// Calls `play` with each number below `games`, and `take` with the results, a few at a time.
 pub(super) fn in_order<T: Send + 'static>(
     games: u64,
-    jobs: Option<u64>,
+    jobs: u64,
     play: impl Fn(u64) -> T + Send + Sync + 'static,
     mut take: impl FnMut(Vec<T>) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    let cores = || std::thread::available_parallelism().map_or(1, NonZero::get) as u64;
-    let threads = jobs.unwrap_or_else(cores).min(games).min(MAX_THREADS) as usize;
+    let threads = jobs.min(games) as usize;
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
     let pool = pool.map_err(|error| Failure::Other(format!("cannot start {threads} threads: {error}")))?;
 

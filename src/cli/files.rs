@@ -3,9 +3,10 @@
 use std::fs;
 use std::path::Path;
 
-use snake_engine::{Map, MapProblem, Record, RecordError};
+use snake_engine::{BuiltIn, Game, Map, MapProblem, Record, RecordError, Setup, tidy_map};
+use snake_levels::Level;
 
-use super::terminal::Failure;
+use super::terminal::{Failure, note};
 use crate::settings::BoardChoice;
 use crate::store;
 
@@ -14,7 +15,7 @@ pub(super) fn read(path: &Path, max_bytes: usize) -> Result<String, Failure> {
 }
 
 /// A built-in board's name, a size, or else a map file.
-pub(super) fn board(argument: &Path) -> Result<BoardChoice, Failure> {
+pub(super) fn board(argument: &Path, wrap: bool) -> Result<BoardChoice, Failure> {
     let word = argument.to_str().filter(|word| !word.contains('\n'));
     match word.map(str::parse::<Map>) {
         Some(Ok(map)) => {
@@ -22,25 +23,60 @@ pub(super) fn board(argument: &Path) -> Result<BoardChoice, Failure> {
             Ok(map.built_in().map_or(size, BoardChoice::BuiltIn))
         }
         Some(Err(error)) if !exists(argument) => Err(match error.problem {
-            MapProblem::UnknownName(_) => Failure::bad_file(
-                argument,
-                "no such file, and neither a board from `snake boards` nor a size such as 30x30",
-            ),
+            MapProblem::UnknownName(_) => unknown_board(argument),
             _ => Failure::bad_file(argument, error),
         }),
         _ => {
             let name = argument.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-            Ok(BoardChoice::Drawn { name, text: read(argument, Map::MAX_BYTES)? })
+            Ok(BoardChoice::Drawn { name, text: map_text(argument, wrap)? })
         }
     }
+}
+
+/// The clean text of a map file. What had to be tidied is said on standard error.
+fn map_text(path: &Path, wrap: bool) -> Result<String, Failure> {
+    let tidied = tidy_map(&read(path, Map::MAX_BYTES)?).map_err(|error| Failure::bad_file(path, error))?;
+    if !tidied.fixes.is_empty() {
+        let fixes: Vec<_> = tidied.fixes.iter().map(ToString::to_string).collect();
+        note(format!("{}: {}", path.display(), fixes.join("; ")));
+    }
+    // Checked here, as only this map knows the lines and columns of the file as it was written.
+    match Game::new(Setup::new(tidied.map.clone()).wrap(wrap)) {
+        Err(error) if !wrap && tidied.map.needs_wrap() => {
+            Err(Failure::bad_file(path, format!("{error}: add --wrap")))
+        }
+        Err(error) => Err(Failure::bad_file(path, error)),
+        Ok(_) => Ok(tidied.text),
+    }
+}
+
+fn unknown_board(argument: &Path) -> Failure {
+    let meant = BuiltIn::nearest(&argument.to_string_lossy());
+    let question = meant.map(|name| format!(". Did you mean '{name}'?")).unwrap_or_default();
+    let cause = "no such file, and neither a board from `snake boards` nor a size such as 30x30";
+    Failure::bad_file(argument, format!("{cause}{question}"))
+}
+
+/// A built-in level's number, or else a level file.
+pub(super) fn level(argument: &Path) -> Result<Level, Failure> {
+    let number = argument.to_str().and_then(|word| word.trim().parse().ok());
+    if let Some(level) = number.and_then(Level::built_in) {
+        return Ok(level.clone());
+    }
+    if !exists(argument) {
+        let cause = format!("no such file, and not a level's number from 1 to {}", Level::COUNT);
+        return Err(Failure::bad_file(argument, cause));
+    }
+    Level::from_text(&read(argument, Map::MAX_BYTES)?).map_err(|error| Failure::bad_file(argument, error))
 }
 
 /// A file that holds a record or a code, or else a code itself.
 pub(super) fn record(argument: &Path) -> Result<Record, Failure> {
     let text = argument.to_string_lossy();
     let code = Record::from_code(&text);
-    // No code has a dot or a slash, though a link has them before its `#`, and a sentence after the code.
-    let looks_like_a_path = code.is_err() && !text.contains('#') && text.contains(['.', '/', '\\']);
+    // Text with no trace of a code is taken for a path, so that a missing file gets the system's own words.
+    let has_no_code = matches!(code, Err(RecordError::NotARecord));
+    let looks_like_a_path = has_no_code && !text.contains('#') && text.contains(['.', '/', '\\']);
     if looks_like_a_path || fs::metadata(argument).is_ok() {
         return read(argument, Record::MAX_BYTES)?
             .parse()
@@ -50,6 +86,14 @@ pub(super) fn record(argument: &Path) -> Result<Record, Failure> {
         RecordError::NotARecord => Failure::bad_file(argument, "no such file, and not a challenge code"),
         _ => Failure::Refused(format!("cannot read the challenge code: {error}")),
     })
+}
+
+pub(super) fn write_record(path: &Path, record: &Record) -> Result<(), Failure> {
+    if record.moves().iter().map(|moves| moves.len() as u64).sum::<u64>() > Record::MAX_MOVES {
+        let limit = Record::MAX_MOVES;
+        return Err(Failure::Other(format!("the game is too long for a record, which holds {limit} moves")));
+    }
+    write(path, &record.to_json())
 }
 
 /// A path that cannot be looked at counts, so that reading it gives the real cause.

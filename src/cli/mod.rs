@@ -3,16 +3,24 @@
 mod args;
 mod batch;
 mod boards;
+mod bot_seat;
 mod data;
+mod failure_report;
 mod files;
+mod levels;
+mod many_games;
+mod new_bot;
+mod plan;
 mod play;
 mod replay;
 mod report;
 mod run;
 mod scores;
 mod setup;
+mod spread;
 mod summary;
 mod terminal;
+mod tournament;
 mod window;
 
 use std::process::ExitCode;
@@ -46,6 +54,9 @@ fn perform(arguments: Arguments, open_window: OpenWindow) -> Result<(), Failure>
     let done = match arguments.subcommand {
         None => window::start(&arguments.window, open_window),
         Some(Subcommand::Run(options)) => run::run(&options, &mut out),
+        Some(Subcommand::Tournament(options)) => tournament::hold(&options, &mut out),
+        Some(Subcommand::NewBot { file }) => new_bot::write(&file, &mut out),
+        Some(Subcommand::Levels { json }) => levels::list(json, &mut out),
         Some(Subcommand::Replay(options)) => replay::replay(&options, &mut out, open_window),
         Some(Subcommand::Scores(options)) => scores::list(&options, &mut out),
         Some(Subcommand::Boards { json }) => boards::list(json, &mut out),

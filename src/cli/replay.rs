@@ -17,6 +17,6 @@ pub(super) fn replay(
     } else if options.code {
         out.line(record.to_code())
     } else {
-        out.line(report::result(&record.replay(), Some(&record), options.style))
+        out.line(report::result(&record.replay(), Some(&record), None, options.style))
     }
 }

@@ -5,6 +5,7 @@ use snake_engine::{Cause, Game, Record, Snake};
 
 use super::args::Style;
 use super::terminal::{counted, json};
+use crate::bots::cause_name;
 
 /// Programs read this: fields may be added, never changed.
 #[derive(Serialize)]
@@ -14,6 +15,16 @@ struct GameLine<'a> {
     steps: u64,
     board: Vec<&'a str>,
     snakes: Vec<SnakeLine>,
+    winner: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<LevelResult>,
+}
+
+/// How a game of a level went.
+#[derive(Clone, Copy, Serialize)]
+pub(super) struct LevelResult {
+    pub finished: bool,
+    pub stars: u8,
 }
 
 #[derive(Serialize)]
@@ -21,12 +32,18 @@ struct SnakeLine {
     alive: bool,
     score: u32,
     length: usize,
+    cause: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<String>,
 }
 
 /// `record` is needed only for a trace.
-pub(super) fn result(game: &Game, record: Option<&Record>, style: Style) -> String {
+pub(super) fn result(
+    game: &Game,
+    record: Option<&Record>,
+    level: Option<LevelResult>,
+    style: Style,
+) -> String {
     let moves = |index: usize| record.filter(|_| style.trace).map(|record| record.moves()[index].to_string());
     let board = game.to_string();
     if style.json {
@@ -34,6 +51,7 @@ pub(super) fn result(game: &Game, record: Option<&Record>, style: Style) -> Stri
             alive: snake.is_alive(),
             score: snake.score(),
             length: snake.length(),
+            cause: cause_name(snake),
             moves: moves(index),
         });
         return json(&GameLine {
@@ -42,6 +60,8 @@ pub(super) fn result(game: &Game, record: Option<&Record>, style: Style) -> Stri
             steps: game.steps(),
             board: board.lines().collect(),
             snakes: snakes.collect(),
+            winner: game.winner(),
+            level,
         });
     }
     let mut text =
@@ -56,6 +76,11 @@ pub(super) fn result(game: &Game, record: Option<&Record>, style: Style) -> Stri
         );
         text.extend(moves(index).map(|moves| format!("\n  moves: {moves}")));
     }
+    text.extend(level.map(|level| match level {
+        LevelResult { finished: false, .. } => "\nlevel not finished".to_owned(),
+        LevelResult { stars: 0, .. } => "\nlevel finished, with no stars as the seed was replaced".to_owned(),
+        LevelResult { stars, .. } => format!("\nlevel finished, with {} of 3", counted(stars.into(), "star")),
+    }));
     text
 }
 

@@ -3,27 +3,30 @@
 use std::path::Path;
 
 use snake_engine::{Game, MAX_SNAKES, MapError, Setup};
+use snake_levels::Level;
 
 use super::args::SetupOptions;
 use super::files;
 use super::terminal::Failure;
+use crate::bots::Driver;
 use crate::settings::Choices;
 
 impl SetupOptions {
     /// The board and the speed come from `usual` when they are not given. All else has its default.
+    /// Choices hold no bot: one that `--rival` names is left for the caller.
     pub fn choices(&self, usual: Choices) -> Result<Choices, Failure> {
         let mut choices = Choices {
-            board: self.board.as_deref().map_or(Ok(usual.board), files::board)?,
+            board: self
+                .board
+                .as_deref()
+                .map_or(Ok(usual.board), |it| files::board(it, self.rules.values.wrap))?,
             speed: self.speed.or(usual.speed),
             players: self.players.map_or(1, usize::from),
             rivals: self.rivals.map_or(self.rival.is_some().into(), usize::from),
+            rules: self.rules.values,
             ..Choices::default()
         };
-        choices.rival = self.rival.unwrap_or(choices.rival);
-        choices.rules.wrap = self.wrap;
-        choices.rules.food = self.food.unwrap_or(choices.rules.food);
-        choices.rules.bonus = self.bonus;
-        choices.rules.rush = self.rush;
+        choices.rival = self.rival.as_ref().and_then(Driver::pilot).unwrap_or(choices.rival);
         if choices.rivals > choices.max_rivals() {
             let Choices { players, rivals, .. } = choices;
             let cause =
@@ -40,8 +43,15 @@ impl SetupOptions {
         Ok((setup.clone(), Game::new(setup).map_err(refuse)?))
     }
 
+    /// The level that `--level` names. It comes with no other option but the seed.
+    pub fn level(&self) -> Result<Option<Level>, Failure> {
+        self.level.as_deref().map(files::level).transpose()
+    }
+
     pub fn refuse_board(&self, choices: &Choices, cause: &str) -> Failure {
         let stored = format!("{} (the board chosen last time)", choices.board.name());
+        let lacks_wrap = !choices.rules.wrap && choices.board.map().is_ok_and(|map| map.needs_wrap());
+        let cause = if lacks_wrap { format!("{cause}: add --wrap") } else { cause.to_owned() };
         Failure::bad_file(self.board.as_deref().unwrap_or(Path::new(&stored)), cause)
     }
 

@@ -6,6 +6,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
 
 /// Why a job was not done.
 #[derive(Debug)]
@@ -16,6 +17,8 @@ pub(super) enum Failure {
     /// Whoever reads the output has had enough.
     ClosedPipe,
     Other(String),
+    /// A cause, and more lines that explain it.
+    Explained(Vec<String>),
 }
 
 impl Failure {
@@ -27,9 +30,10 @@ impl Failure {
     pub fn announce(self) -> ExitCode {
         let (message, status) = match self {
             Self::ClosedPipe => return ExitCode::SUCCESS,
-            Self::Usage(error) => (error.to_string().lines().map(tame).collect::<Vec<_>>().join("\n"), 2),
+            Self::Usage(error) => (tame_lines(error.to_string().lines()), 2),
             Self::Refused(cause) => (format!("error: {}", tame(&cause)), 2),
             Self::Other(cause) => (format!("error: {}", tame(&cause)), 1),
+            Self::Explained(lines) => (format!("error: {}", tame_lines(lines)), 1),
         };
         // If standard error is closed too, only the status is left to tell.
         let _ = writeln!(io::stderr(), "{message}");
@@ -48,6 +52,11 @@ impl From<io::Error> for Failure {
 
 pub(super) fn warn(message: impl Display) {
     let _ = writeln!(io::stderr(), "warning: {}", tame(&message.to_string()));
+}
+
+/// Says on standard error what was done, where the output is for programs.
+pub(super) fn note(message: impl Display) {
+    let _ = writeln!(io::stderr(), "note: {}", tame(&message.to_string()));
 }
 
 /// Standard output. Unlike `println!`, it does not panic when the pipe closes.
@@ -78,6 +87,15 @@ pub(super) fn tame(text: &str) -> String {
         }
     }
     tamed
+}
+
+pub(super) fn tame_lines(lines: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    lines.into_iter().map(|line| tame(line.as_ref())).collect::<Vec<_>>().join("\n")
+}
+
+/// `text` with spaces after it, up to `width` columns. A Chinese character takes two.
+pub(super) fn padded(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
 }
 
 /// One line of JSON.

@@ -8,6 +8,7 @@ use super::args::{SetupOptions, WindowOptions};
 use super::terminal::Failure;
 use super::{OpenWindow, files};
 use crate::app::{Launch, Opening};
+use crate::bots::Driver;
 use crate::settings::Choices;
 use crate::store::Store;
 
@@ -25,7 +26,12 @@ fn opening(options: &WindowOptions, stored: impl FnOnce() -> Choices) -> Result<
     if *setup == SetupOptions::default() && pilot.is_none() {
         return Ok(Opening::Usual);
     }
-    let choices = Choices { pilot: *pilot, ..setup.choices(stored())? };
+    if setup.level()?.is_some() || pilot.iter().chain(&setup.rival).any(|it| it.program().is_some()) {
+        return Err(Failure::Refused(
+            "the window takes no bot and no --level yet: use `snake run`".to_owned(),
+        ));
+    }
+    let choices = Choices { pilot: pilot.as_ref().and_then(Driver::pilot), ..setup.choices(stored())? };
     let (_, game) = setup.start(&choices, 0)?;
     check_floor(&game).map_err(|cause| setup.refuse_board(&choices, &cause))?;
     Ok(Opening::Chosen { choices, seed: setup.seed })

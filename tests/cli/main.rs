@@ -1,15 +1,32 @@
 //! The real program, run as a user runs it.
 
+#[cfg(unix)]
+mod bot_failures;
+#[cfg(unix)]
+mod bots;
 mod data;
+#[cfg(unix)]
+mod languages;
+mod levels;
+mod maps;
+#[cfg(unix)]
+mod processes;
 mod refusals;
 mod replay;
 mod run;
+#[cfg(unix)]
+mod tournament;
 
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
 use serde_json::Value;
+
+/// The body of a bot that takes the first safe move.
+#[cfg(unix)]
+const SAFE: &str =
+    r#"safe=${turn#*\"safe\":[}; safe=${safe#\"}; case $safe in ]*) echo U;; *) echo "${safe%%\"*}";; esac"#;
 
 /// A folder to work in, with the program's data in `data`, and no display.
 struct Desk(tempfile::TempDir);
@@ -28,10 +45,31 @@ impl Desk {
         fs::write(self.path(name), contents).unwrap();
     }
 
-    /// `line` is split at its spaces, and `""` is an empty argument.
+    /// Writes a shell script that runs by itself.
+    #[cfg(unix)]
+    fn script(&self, name: &str, body: &str) {
+        self.write(&format!(".{}", name.replace('/', "_")), format!("#!/bin/sh\n{body}\n"));
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        // Another process copies it. A file that this one wrote might be open in a test's fork, and not run.
+        let mut install = Command::new("install");
+        install.arg(self.path(&format!(".{}", name.replace('/', "_")))).arg(self.path(name));
+        assert!(install.status().unwrap().success());
+    }
+
+    /// Writes a bot that runs `body` for each `$turn`.
+    #[cfg(unix)]
+    fn bot(&self, name: &str, body: &str) {
+        self.script(name, &format!("while read -r turn; do {body}; done"));
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// `line` is split at its spaces, `""` is an empty argument, and `␣` is a space within one.
     fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_snake"));
-        command.args(line.split_whitespace().map(|word| word.trim_matches('"')));
+        command.args(line.split_whitespace().map(|word| word.trim_matches('"').replace('␣', " ")));
         command.current_dir(self.0.path()).env("SNAKE_DATA_DIR", self.path("data"));
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
         command

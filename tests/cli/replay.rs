@@ -26,6 +26,21 @@ fn a_record_and_its_code_replay_to_the_same_result_and_nothing_is_stored() {
 }
 
 #[test]
+fn a_code_is_found_in_a_message_and_a_damaged_one_is_refused() {
+    let desk = Desk::new();
+    let played = desk.game("run --pilot bfs --max-steps 50 --record game.json");
+    let code = desk.prints("replay game.json --code").trim().to_owned();
+    for message in
+        ["Beat␣my␣score:␣CODE␣good␣luck.", "来挑战：（CODE）", "**CODE**", "https://example.org/%23CODE"]
+    {
+        assert_eq!(desk.game(&format!("replay {}", message.replace("CODE", &code))), played, "{message}");
+    }
+    for command in ["replay", "--race"] {
+        desk.fails(&format!("{command} Beat␣this:␣{}.", &code[..code.len() - 3]), 2, "cut short or altered");
+    }
+}
+
+#[test]
 fn golden_records_and_codes_replay_as_they_always_did() {
     let desk = Desk::new();
     let golden = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden");
@@ -38,7 +53,11 @@ fn golden_records_and_codes_replay_as_they_always_did() {
             games.push("game.json");
             files += 1;
         }
-        for result in games.iter().map(|game| desk.game(&format!("replay {game}"))) {
+        for mut result in games.iter().map(|game| desk.game(&format!("replay {game}"))) {
+            // The golden results are older than this field.
+            for snake in result["snakes"].as_array_mut().unwrap() {
+                snake.as_object_mut().unwrap().remove("cause").unwrap();
+            }
             for (field, expected) in case["result"].as_object().unwrap() {
                 assert_eq!(&result[field], expected, "{field} of {}", case["code"]);
             }

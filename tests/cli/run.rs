@@ -12,7 +12,7 @@ fn one_game_prints_for_programs_and_for_people() {
     let desk = Desk::new();
     assert_eq!(
         desk.prints("run --board 4x4 --seed 7 --moves UR --json --trace"),
-        r#"{"seed":"7","outcome":"stopped","steps":2,"board":["....","..>1","..^*","...."],"snakes":[{"alive":true,"score":0,"length":3,"moves":"UR"}]}"#.to_owned() + "\n"
+        r#"{"seed":"7","outcome":"stopped","steps":2,"board":["....","..>1","..^*","...."],"snakes":[{"alive":true,"score":0,"length":3,"cause":null,"moves":"UR"}],"winner":null}"#.to_owned() + "\n"
     );
     let output = desk.command("run --board 4×4 --seed 7 --moves").arg("u r\nRDD").output().unwrap().stdout;
     assert_eq!(
@@ -121,6 +121,45 @@ fn the_summary_agrees_with_the_games() {
 }
 
 #[test]
+fn the_wins_of_two_sides_are_never_added_up() {
+    let desk = Desk::new();
+    desk.write("map.txt", ">>1#\n....\n>>2.\n...*");
+    let summary = desk.prints("run --board map.txt --moves R --moves R --games 4");
+    assert!(summary.contains("\nendings 4 decided, 0 drawn, 0 stopped\n") && !summary.contains("\nwins"));
+}
+
+#[test]
+fn json_names_the_winner_and_each_cause() {
+    let desk = Desk::new();
+    for (map, moves, winner, causes) in [
+        (">>1#\n....\n>>2.\n...*", "R --moves R", json!(1), json!(["wall", null])),
+        (">>1.\n....\n>>2.\n...*", "D --moves U", json!(null), json!(["head_on", "head_on"])),
+        (">>1.\n>>>2\n....\n...*", "D --moves D", json!(1), json!(["other_body", null])),
+        (">>>v\n.1<<\n....\n...*", "U", json!(null), json!(["own_body"])),
+        (">>>1\n....\n....\n...*", "R", json!(null), json!(["edge"])),
+        (">>1*\n####\n####\n####", "R", json!(0), json!([null])),
+    ] {
+        desk.write("map.txt", map);
+        let game = desk.game(&format!("run --board map.txt --moves {moves}"));
+        let found: Vec<_> = game["snakes"].as_array().unwrap().iter().map(|snake| &snake["cause"]).collect();
+        assert_eq!((&game["winner"], json!(found)), (&winner, causes), "{map}");
+    }
+}
+
+#[test]
+fn every_rule_has_an_option_that_reaches_the_record() {
+    let desk = Desk::new();
+    for &rule in snake_engine::Rule::ALL {
+        let value = *rule.values().end();
+        let given = if rule.is_switch() { String::new() } else { value.to_string() };
+        desk.prints(&format!("run --moves U --record game.json --{} {given}", rule.name()));
+        let record: snake_engine::Record = desk.read("game.json").parse().unwrap();
+        assert_eq!(record.setup().rules, snake_engine::Rules::default().with(rule, value));
+        desk.fails(&format!("--race game.json --{} {given}", rule.name()), 2, "cannot be used with");
+    }
+}
+
+#[test]
 fn a_closed_pipe_ends_endless_games_quietly() {
     let desk = Desk::new();
     let mut command = desk.command(&format!("run --board 4x4 --json --games {}", u64::MAX));
@@ -160,7 +199,7 @@ fn help_has_examples_that_parse() {
     snake::cli::command().debug_assert();
     let desk = Desk::new();
     assert_eq!(desk.prints("--version"), format!("snake {}\n", env!("CARGO_PKG_VERSION")));
-    for help in ["--help", "run --help", "replay --help"].map(|line| desk.prints(line)) {
+    for help in ["--help", "run --help", "replay --help", "tournament --help"].map(|line| desk.prints(line)) {
         let examples = help.split_once("Examples:\n").unwrap().1.lines().take_while(|line| !line.is_empty());
         for example in examples.map(|line| line.trim().split("  ").next().unwrap()) {
             let words = example.split(' ').map(|word| word.trim_matches('\''));

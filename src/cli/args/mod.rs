@@ -1,0 +1,137 @@
+//! The options. Their comments are the text of `--help`.
+
+mod play;
+mod rules;
+mod setup;
+mod values;
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser};
+
+use crate::bots::Driver;
+use crate::settings::Language;
+pub(super) use play::{Limits, RunOptions, Style, TournamentOptions};
+pub(super) use setup::SetupOptions;
+pub(super) use values::Script;
+use values::{DriverParser, language};
+
+const EXAMPLES: &str = "\
+Examples:
+  snake                                   play
+  snake --board rooms --speed hard        pick a maze and a difficulty
+  snake --players 2 --rivals 1            arrows against WASD and the computer
+  snake --board wide --pilot expert       watch the autopilot fill a board
+  snake run --board 30x30 --games 100     measure the autopilot, with no window
+  snake new-bot my_bot.py                 write a bot of your own, to start from
+
+Settings and records are kept in the platform's data folder, or in SNAKE_DATA_DIR if that is set.
+Exit status: 0 when the job was done, 2 for a wrong option or a bad file, 1 for any other failure.";
+
+const REPLAY_EXAMPLES: &str = "\
+Examples:
+  snake replay game.json                print the final board and the result
+  snake replay game.json --watch        watch it in the window
+  snake replay game.json --code         print a code that a friend can race";
+
+/// Snake 贪吃蛇: the classic game, with an autopilot that fills the board.
+///
+/// With no command, it opens the game's window.
+#[derive(Debug, Parser)]
+#[command(name = "snake", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+pub(super) struct Arguments {
+    #[command(subcommand)]
+    pub subcommand: Option<Subcommand>,
+    #[command(flatten)]
+    pub window: WindowOptions,
+}
+
+#[derive(Debug, clap::Subcommand)]
+pub(super) enum Subcommand {
+    /// Play with no window, and print the result
+    #[command(after_help = play::RUN_EXAMPLES)]
+    Run(RunOptions),
+    /// Rank pilots and bots by playing them against each other
+    #[command(after_help = play::TOURNAMENT_EXAMPLES)]
+    Tournament(TournamentOptions),
+    /// Write a small bot to start from
+    NewBot {
+        /// The file to write. Its ending picks the language: .py, .java or .js
+        file: PathBuf,
+    },
+    /// Play a record or a challenge code again, and print its result
+    #[command(after_help = REPLAY_EXAMPLES)]
+    Replay(ReplayOptions),
+    /// Print the leaderboard
+    Scores(ScoresOptions),
+    /// List the built-in boards
+    Boards {
+        /// Print one line of JSON for each board
+        #[arg(long)]
+        json: bool,
+    },
+    /// List the levels
+    Levels {
+        /// Print one line of JSON for each level, with its solution
+        #[arg(long)]
+        json: bool,
+    },
+    /// Write all your games and settings to one file
+    Export {
+        /// The backup to write
+        file: PathBuf,
+    },
+    /// Add the games of an exported file to yours, and take over its settings
+    Import {
+        /// The backup to read
+        file: PathBuf,
+    },
+    /// Delete one of your finished games
+    Delete {
+        /// Its path or file name, as `snake scores --all` prints it
+        file: PathBuf,
+    },
+}
+
+#[derive(Debug, Args)]
+pub(super) struct WindowOptions {
+    /// Let a pilot steer snake 1, or a bot: its file, or "cmd:COMMAND"
+    #[arg(long, value_name = "NAME", value_parser = DriverParser)]
+    pub pilot: Option<Driver>,
+    /// Race the ghost of a solo game, given as a challenge code or a record
+    #[arg(long, value_name = "CODE|FILE", conflicts_with = "pilot", conflicts_with_all = SetupOptions::ids())]
+    pub race: Option<PathBuf>,
+    /// The language for this run [default: the one chosen in the game, or the system's]
+    #[arg(long, value_parser = language(), ignore_case = true)]
+    pub lang: Option<Language>,
+    #[command(flatten)]
+    pub setup: SetupOptions,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct ReplayOptions {
+    /// A record, a challenge code, a link with a code after its #, or a file that holds a code
+    #[arg(value_name = "FILE|CODE")]
+    pub game: PathBuf,
+    #[command(flatten)]
+    pub style: Style,
+    /// Watch it in the window
+    #[arg(long, conflicts_with_all = ["json", "trace", "code"])]
+    pub watch: bool,
+    /// Print its challenge code, and nothing else
+    #[arg(long, conflicts_with_all = ["json", "trace"])]
+    pub code: bool,
+    /// The language of the window
+    #[arg(long, value_parser = language(), ignore_case = true, requires = "watch")]
+    pub lang: Option<Language>,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct ScoresOptions {
+    /// Print one line of JSON for each ranked game
+    #[arg(long)]
+    pub json: bool,
+    /// List every finished game, ranked or not, with the name of its file
+    #[arg(long)]
+    pub all: bool,
+}

@@ -1,0 +1,106 @@
+//! The options of the commands that play with no window.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::{Args, ValueHint};
+
+use super::SetupOptions;
+use super::values::{DriverParser, Script, at_least, script};
+use crate::bots::Driver;
+
+pub(super) const RUN_EXAMPLES: &str = "\
+Examples:
+  snake run --board 4x4 --seed 7 --moves UR            two steps, then stop
+  snake run --board my-map.txt --moves ''              print a map's starting position
+  snake run --pilot bfs --games 1000 --seed 1          a summary of many games
+  snake run --rivals 1 --rival rookie --pilot bfs      one pilot against another
+  snake run --level 1 --pilot bfs                      stop at a level's goal, and count the stars
+  snake run --seed 7 --record game.json                keep the game for `snake replay`
+
+A bot is a program of your own, and `snake new-bot` writes one. It runs with your rights.";
+
+pub(super) const TOURNAMENT_EXAMPLES: &str = "\
+Examples:
+  snake tournament rookie hunter champion              every pair duels
+  snake tournament class/ bfs --seed 1 --csv           a folder of bots, and a pilot to compare with
+  snake tournament class/ --solo --board 10x10         everyone plays the same games alone
+  snake tournament class/ --records games/             keep every game for `snake replay`
+
+Bots run with your rights, so enter only programs that you trust.";
+
+#[derive(Debug, Args)]
+pub struct RunOptions {
+    /// Moves as the letters U, D, L and R. The first --moves is for snake 1, the next for snake 2
+    #[arg(long, value_name = "UDLR", value_parser = script)]
+    pub moves: Vec<Script>,
+    /// Steers when the moves run out: a pilot, a bot's file, or "cmd:COMMAND". Give one for all snakes,
+    /// or one for each [default: expert, if no --moves]
+    #[arg(long, value_name = "NAME", value_parser = DriverParser)]
+    pub pilot: Vec<Driver>,
+    /// Play this many games, with the seed going up by one [default: 1]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = at_least(1))]
+    pub games: Option<u64>,
+    /// Play this many games at a time [default: one for each core, or 1 with a bot]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = at_least(1))]
+    pub jobs: Option<u64>,
+    #[command(flatten)]
+    pub limits: Limits,
+    /// Write the game's record to this file
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    #[command(flatten)]
+    pub style: Style,
+    #[command(flatten)]
+    pub setup: SetupOptions,
+}
+
+/// How a game's result is printed.
+#[derive(Clone, Copy, Debug, Args)]
+pub struct Style {
+    /// Print one line of JSON for each game
+    #[arg(long)]
+    pub json: bool,
+    /// Also print each snake's moves
+    #[arg(long)]
+    pub trace: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct TournamentOptions {
+    /// A pilot, a bot's file, "cmd:COMMAND", or a folder: each bot in it, and each subfolder's bot.*
+    #[arg(value_name = "PILOT|FOLDER", required = true, value_hint = ValueHint::AnyPath)]
+    pub entrants: Vec<OsString>,
+    /// Everyone plays alone, and the mean score decides
+    #[arg(long)]
+    pub solo: bool,
+    /// How many seeds. A pair duels twice on each, once from each seat
+    #[arg(long, value_name = "N", default_value_t = 10, allow_negative_numbers = true, value_parser = at_least(1))]
+    pub games: u64,
+    /// Play this many games at a time [default: one for each core]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = at_least(1))]
+    pub jobs: Option<u64>,
+    #[command(flatten)]
+    pub limits: Limits,
+    /// Write every game's record into this folder
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub records: Option<PathBuf>,
+    /// Print one line of JSON for each entrant
+    #[arg(long)]
+    pub json: bool,
+    /// Print the standings for a spreadsheet
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
+    #[command(flatten)]
+    pub setup: SetupOptions,
+}
+
+#[derive(Clone, Copy, Debug, Args)]
+pub struct Limits {
+    /// Stop each game after this many steps
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = at_least(0))]
+    pub max_steps: Option<u64>,
+    /// A bot's time for a move, or 0 for no limit. Its first move has 20 s more
+    #[arg(long, value_name = "MS", default_value_t = 1000, allow_negative_numbers = true, value_parser = at_least(0))]
+    pub move_time: u64,
+}

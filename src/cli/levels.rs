@@ -1,0 +1,39 @@
+//! `snake levels`.
+
+use serde::Serialize;
+use snake_engine::Record;
+use snake_levels::{Level, Script};
+
+use super::terminal::{self, Failure, Output};
+use crate::bots::GoalFields;
+
+/// Programs read this: fields may be added, never changed.
+#[derive(Serialize)]
+struct LevelLine {
+    number: usize,
+    name: &'static str,
+    world: &'static str,
+    goal: GoalFields,
+    wrap: bool,
+    food: u8,
+    par: Option<u64>,
+    solution: Option<String>,
+}
+
+pub(super) fn list(json: bool, out: &mut Output) -> Result<(), Failure> {
+    if !json {
+        out.line("level  world    goal       par  name")?;
+    }
+    for (number, level) in (1..).zip(Level::all()) {
+        let (name, world, goal, par) =
+            (level.name(Script::English), level.world().name(), level.goal(), level.par());
+        if json {
+            let (rules, solution) = (level.setup().rules, level.solution().map(Record::to_code));
+            let (goal, wrap, food) = (goal.into(), rules.wrap, rules.food);
+            out.line(terminal::json(&LevelLine { number, name, world, goal, wrap, food, par, solution }))?;
+        } else {
+            out.line(format!("{number:>5}  {world:<7}  {goal:<8}  {:>4}  {name}", par.unwrap_or_default()))?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,90 @@
+//! The starters and the lesson, with the real Python, Java and Node.js. `.ci/bots` runs these.
+
+use std::process::Command;
+
+use serde_json::Value;
+
+use crate::Desk;
+
+#[test]
+#[ignore = "needs Python, Java and Node.js"]
+fn the_starters_play_alike_from_a_path_with_spaces_and_chinese() {
+    let desk = Desk::new();
+    desk.write("我的 作业/package.json", r#"{"type": "module"}"#);
+    let play = |file: &str| {
+        desk.prints(&format!("new-bot 我的␣作业/{file}"));
+        let line =
+            format!("run --pilot 我的␣作业/{file} --bonus --food 2 --games 3 --seed 1 --move-time 0 --trace");
+        let output = desk.command(&line).env("LC_ALL", "C.UTF-8").output().unwrap();
+        assert_eq!(String::from_utf8(output.stderr).unwrap(), "");
+        String::from_utf8(output.stdout).unwrap().split_once("\ntime").unwrap().0.to_owned()
+    };
+    let games = ["小蛇.py", "MyBot.java", "bot.js"].map(play);
+    assert!(games[0] == games[1] && games[0] == games[2] && !games[0].contains("score 0,"), "{games:#?}");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_jar_is_a_bot() {
+    let desk = Desk::new();
+    desk.prints("new-bot Starter.java");
+    for line in ["javac -d classes Starter.java", "jar cfe bot.jar Starter -C classes ."] {
+        let (tool, arguments) = line.split_once(' ').unwrap();
+        assert!(
+            Command::new(tool)
+                .args(arguments.split(' '))
+                .current_dir(desk.path(""))
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+    assert_eq!(desk.game("run --pilot bot.jar --max-steps 5 --move-time 0")["steps"], 5);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_needs_no_flush_and_its_mistakes_are_explained() {
+    let desk = Desk::new();
+    let bot = |body: &str| desk.write("bot.py", format!("import sys\nfor line in sys.stdin:\n    {body}\n"));
+    bot("print('想'); print('up')");
+    let output = desk.command("run --pilot bot.py --max-steps 1").env("LC_ALL", "C").output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), "[bot] 想\n".into()));
+    bot("print(moves)");
+    desk.fails("run --pilot bot.py", 1, "NameError");
+    bot("print('R'); print('R')");
+    desk.fails("run --pilot bot.py --wrap", 1, "two moves");
+}
+
+/// Both lessons print these figures, which the command in them measures.
+#[test]
+#[ignore = "needs Python"]
+fn the_lessons_results_are_those_of_its_files() {
+    let lessons = [include_str!("../../docs/lesson.md"), include_str!("../../docs/lesson.zh-CN.md")];
+    let command =
+        lessons[0].lines().find(|line| line.starts_with("snake tournament examples/lesson")).unwrap();
+    let desk = Desk::new();
+    let mut snake = desk.command(&format!("{} --move-time 0 --json", &command["snake ".len()..]));
+    let output = snake.current_dir(env!("CARGO_MANIFEST_DIR")).output().unwrap().stdout;
+    let lines: Vec<Value> =
+        serde_json::Deserializer::from_slice(&output).into_iter().map(Result::unwrap).collect();
+    assert_eq!(lines.len(), 8);
+    for line in lines {
+        let (name, mean) = (line["name"].as_str().unwrap(), line["mean_score"].as_f64().unwrap());
+        let row =
+            format!("| `{name}` | {mean:.1} | {} | {} | {} |", line["wins"], line["losses"], line["draws"]);
+        assert!(lessons.iter().all(|lesson| lesson.contains(command) && lesson.contains(&row)), "{row}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_lessons_last_bot_wins_wherever_the_lesson_says() {
+    let desk = Desk::new();
+    desk.write("lanes.py", include_str!("../../examples/lesson/step5_lanes.py"));
+    for setup in ["4x4", "5x6", "6x6 --food 3", "7x4 --wrap", "8x8 --bonus"] {
+        let summary =
+            desk.prints(&format!("run --pilot lanes.py --move-time 0 --games 20 --seed 1 --board {setup}"));
+        assert!(summary.contains("wins    20 (100.0%)"), "{setup}: {summary}");
+    }
+}
