@@ -12,7 +12,16 @@ macro_rules! files {
 
 /// Each level's identity and text. Progress and shared codes depend on both, so a new level goes last.
 const FILES: &[(&str, &str)] = files![
-    "first-bite" "ice-cube" "doorway" "dusk"
+    "smile" "flower-beds" "apple-tree" "sweetheart"
+    "butterfly" "hedge-rows" "snail" "hedge-maze"
+    "far-shore" "starfish" "big-fish" "atoll"
+    "anchor" "rock-pools" "waves" "octopus"
+    "pyramid" "well" "key" "amphora"
+    "ankh" "sphinx" "scarab" "tomb"
+    "ice-rink" "ice-cube" "avalanche" "igloo"
+    "crevasses" "snowflake" "snowman" "bobsleigh"
+    "moon-gate" "window" "fireflies" "owl"
+    "bat" "lantern" "midnight" "crown"
 ];
 
 /// How many levels a finish opens, so that no single one blocks a player.

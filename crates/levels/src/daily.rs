@@ -2,16 +2,16 @@
 
 use snake_engine::BuiltIn;
 
-/// The scores for one, two and three stars. `examples/calibrate` works them out.
+/// The scores for one, two and three stars. `docs/levels.md` says how they were chosen.
 const LIMITS: [(&str, [u32; 3]); 8] = [
-    ("garden", [10, 25, 40]),
-    ("pocket", [10, 25, 40]),
-    ("pillars", [10, 25, 40]),
-    ("corners", [10, 25, 40]),
-    ("gates", [10, 25, 40]),
-    ("cross", [10, 25, 40]),
-    ("slalom", [10, 25, 40]),
-    ("rooms", [10, 25, 40]),
+    ("garden", [10, 35, 50]),
+    ("pocket", [10, 40, 55]),
+    ("pillars", [10, 35, 60]),
+    ("corners", [10, 35, 60]),
+    ("gates", [10, 35, 55]),
+    ("cross", [10, 40, 75]),
+    ("slalom", [10, 25, 75]),
+    ("rooms", [10, 25, 35]),
 ];
 
 /// The scores that earn one, two and three stars in a daily game on `board`.

@@ -1,9 +1,108 @@
-use snake_levels::Level;
+use std::collections::HashSet;
+
+use snake_engine::{BuiltIn, Direction, Record, Speed};
+use snake_levels::{Goal, Level, Pace, Script, Status, World, daily_limits, daily_stars};
+use snake_pilot::Kind;
+
+/// The stars that `kind` earns against today's rivals.
+pub fn stars_of(kind: Kind, level: &Level) -> u8 {
+    let mut game = level.start();
+    let kinds = [kind].into_iter().chain(level.rivals().iter().copied());
+    let mut pilots: Vec<_> = kinds.enumerate().map(|(seat, kind)| kind.pilot(game.seed(), seat)).collect();
+    while level.status(&game) == Status::Playing && game.steps() < 3000 {
+        let seats = pilots.iter_mut().enumerate().map(|(seat, pilot)| (game.view(seat), pilot));
+        let moves: Vec<_> = seats
+            .map(|(view, pilot)| if view.me().is_alive() { pilot.steer(view) } else { Direction::Up })
+            .collect();
+        game.step(&moves);
+    }
+    level.stars(&game)
+}
+
+/// Progress and shared codes depend on these lines. Add to them, and never change one.
+#[test]
+fn a_level_keeps_its_number_identity_goal_and_setup() {
+    let lines = Level::all().map(|level| {
+        let code = Record::new(level.setup()).unwrap().to_code();
+        format!("{} {} {} {code}\n", level.number().unwrap(), level.id().unwrap(), level.goal())
+    });
+    let lines: String = lines.collect();
+    assert!(lines.lines().eq(include_str!("identities.txt").lines()), "the levels are now:\n{lines}");
+}
 
 #[test]
-fn every_solution_earns_three_stars() {
+fn five_worlds_have_eight_levels_each_with_three_names() {
+    assert!(Level::all().map(Level::world).eq(World::ALL.into_iter().flat_map(|world| [world; 8])));
+    for script in [Script::English, Script::Simplified, Script::Traditional] {
+        let names: HashSet<&str> = Level::all().map(|level| level.name(script)).collect();
+        assert_eq!(names.len(), Level::COUNT);
+        assert!(names.iter().all(|name| name.is_ascii() == (script == Script::English)));
+    }
+    assert!(Level::all().all(|level| level.is_puzzle() == (level.world() == World::Ruins)));
+    assert_eq!(Level::built_in(40).unwrap().rivals(), [Kind::Champion]);
+    assert!(Level::built_in(0).is_none() && Level::built_in(41).is_none() && Level::from_id("").is_none());
+}
+
+#[test]
+fn every_solution_earns_three_stars_and_is_recognised_from_its_code() {
     for level in Level::all() {
-        let finish = level.finish(level.solution().unwrap()).unwrap();
+        let shared = Record::from_code(&level.solution().unwrap().to_code()).unwrap();
+        let finish = level.finish(&shared).unwrap();
         assert_eq!((finish.stars, Some(finish.steps)), (3, level.par()), "{:?}", level.id());
+
+        let recognised = |record: &Record| Level::recognise(record).map(|(level, pace)| (level.id(), pace));
+        assert_eq!(recognised(&shared), Some((level.id(), Pace::Own)));
+        let slow = if level.is_puzzle() { Pace::Own } else { Pace::Slower };
+        assert_eq!(recognised(&shared.at_speed(Speed::EASY)), Some((level.id(), slow)));
+        assert_eq!(recognised(&Record::new(level.setup().seed(99_999)).unwrap()), None);
+        assert_eq!(Level::from_id(level.id().unwrap()).unwrap().number(), level.number());
+    }
+}
+
+#[test]
+fn every_board_fits_a_phone_and_food_never_falls_where_it_would_be_fatal() {
+    for level in Level::all() {
+        let game = level.start();
+        let board = game.board();
+        assert!(board.width() <= 17 && board.height() <= 22, "{:?}", level.id());
+        assert_eq!(game.sealed_off_cell(), None, "{:?}", level.id());
+        let exits = |cell| Direction::ALL.into_iter().filter_map(|way| board.next(cell, way)).count();
+        assert!(level.is_puzzle() || board.floor().all(|cell| exits(cell) >= 2), "{:?}", level.id());
+    }
+}
+
+#[test]
+fn bfs_clears_the_first_level_and_gets_three_stars_on_fewer_than_half() {
+    let stars: Vec<u8> = Level::all().map(|level| stars_of(Kind::Bfs, level)).collect();
+    assert!(stars[0] >= 1);
+    assert!(2 * stars.iter().filter(|&&stars| stars == 3).count() < Level::COUNT, "{stars:?}");
+}
+
+/// A solution replays whatever the pilots become, so it cannot show that the level is still fair.
+#[test]
+fn three_stars_can_be_won_against_todays_pilots() {
+    for level in Level::all().filter(|level| level.goal() == Goal::Outlast) {
+        let is_perfect = |record| level.finish(&record).is_some_and(|finish| finish.stars == 3);
+        assert!(crate::duel::wins(level).any(is_perfect), "{:?}", level.id());
+    }
+}
+
+#[test]
+fn a_finish_opens_the_next_two_levels() {
+    let open = |finished: &[usize]| -> Vec<usize> {
+        (0..=50).filter(|&number| Level::is_open(number, |it| finished.contains(&it))).collect()
+    };
+    assert_eq!(open(&[]), [1]);
+    assert_eq!(open(&[1]), [1, 2, 3]);
+    assert_eq!(open(&[1, 3]), [1, 2, 3, 4, 5]);
+    assert_eq!(open(&[39]), [1, 39, 40]);
+}
+
+#[test]
+fn daily_stars_rise_at_each_limit() {
+    for board in BuiltIn::all() {
+        for (stars, limit) in (1..).zip(daily_limits(board)) {
+            assert_eq!((daily_stars(board, limit - 1), daily_stars(board, limit)), (stars - 1, stars));
+        }
     }
 }

@@ -1,3 +1,35 @@
 //! The levels, as a program that uses the crate sees them.
 
 mod built_in;
+#[path = "../../examples/par/duel.rs"]
+mod duel;
+#[path = "../../examples/par/exhaustive.rs"]
+mod exhaustive;
+mod judging;
+mod puzzles;
+mod text;
+
+use snake_engine::{Direction, Record, Setup};
+use snake_levels::Level;
+
+const BOARD: &str = ">>1*.*\n......\n......\n......";
+
+/// A level of `settings`, which are set apart by `|`, on `board`.
+fn text_of(settings: &str, board: &str) -> String {
+    let lines: String = settings.split('|').map(|line| format!("; {line}\n")).collect();
+    format!("; snake level 1\n{lines}{board}")
+}
+
+fn level(settings: &str, board: &str) -> Level {
+    Level::from_text(&text_of(settings, board)).unwrap()
+}
+
+/// The first snake's `moves`. Any others go straight on.
+fn played(setup: Setup, moves: &str) -> Record {
+    let mut record = Record::new(setup).unwrap();
+    let mut game = record.start();
+    for letter in moves.chars() {
+        record.play(&mut game, &[Direction::from_letter(letter).unwrap()]);
+    }
+    record
+}
