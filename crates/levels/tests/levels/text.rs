@@ -110,3 +110,12 @@ fn the_example_in_the_manual_is_a_level() {
     let example = manual.split("```text").nth(1).and_then(|rest| rest.split("```").next()).unwrap();
     assert_eq!(Level::from_text(example).unwrap().goal(), Goal::Eat(8));
 }
+
+#[test]
+fn tidying_a_file_as_a_new_map_leaves_its_level_whole() {
+    for level in Level::all() {
+        let path = format!("{}/levels/{}.txt", env!("CARGO_MANIFEST_DIR"), level.id().unwrap());
+        let tidied = snake_engine::tidy_map(&std::fs::read_to_string(path).unwrap()).unwrap();
+        assert_eq!(Level::from_text(&tidied.text).unwrap().solution(), level.solution());
+    }
+}
