@@ -15,7 +15,8 @@ def place(x: int, y: int, width: int, height: int) -> int:
 
 
 def choose(turn: dict[str, Any]) -> str:
-    width, height = turn["width"], turn["height"]
+    width: int = turn["width"]
+    height: int = turn["height"]
     body = turn["snakes"][turn["you"]]["body"]
     x, y = body[0]
     way_round = 1

@@ -42,11 +42,14 @@ impl Exchange {
 
     /// Logs the lines that were never ended, as they often explain a failure.
     pub fn keep_unfinished(&mut self, process: &mut Process) {
+        let whole_line = self.stray_line.take();
         for (stream, line) in [Stream::Output, Stream::Errors].into_iter().zip(process.take_unfinished()) {
             if !line.is_empty() {
                 self.note(stream, &line);
             }
         }
+        // A whole line says more than the prompt of an `input("turn? ")` after it.
+        self.stray_line = whole_line.or(self.stray_line.take());
     }
 
     fn read(&mut self, process: &mut Process, patience: Duration) -> Result<Option<Reply>, Failure> {

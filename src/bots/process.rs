@@ -14,12 +14,15 @@ const MAX_LINE_BYTES: usize = 1 << 20;
 const EXIT_CHECK: Duration = Duration::from_millis(50);
 /// The same once its pipes have closed, when the exit is expected at once.
 const LAST_EXIT_CHECK: Duration = Duration::from_millis(1);
+/// How long the pipes of a process that has exited are read, if something else holds them open.
+const LAST_WORDS: Duration = Duration::from_millis(200);
 
 /// Dropping it kills the process and its children, and waits until the process has gone.
 pub(super) struct Process {
     child: Child,
     /// `None` once they have been killed.
     family: Option<Family>,
+    exited_at: Option<Instant>,
     pipes: Pipes,
     /// By [`Stream`]: the line that has begun and not ended.
     unfinished: [Vec<u8>; 2],
@@ -34,7 +37,7 @@ impl Process {
         let family = Family::new().map_err(system_error)?;
         let mut child = family.spawn(&mut command).map_err(|error| program.cannot_start(&error))?;
         let pipes = Pipes::of(&mut child).map_err(system_error)?;
-        Ok(Self { child, family: Some(family), pipes, unfinished: Default::default() })
+        Ok(Self { child, family: Some(family), exited_at: None, pipes, unfinished: Default::default() })
     }
 
     pub fn send(&mut self, line: Vec<u8>) {
@@ -54,9 +57,9 @@ impl Process {
     ) -> Result<(), Failure> {
         let patience = patience.min(if self.pipes.is_open() { EXIT_CHECK } else { LAST_EXIT_CHECK });
         let exit = self.child.try_wait().ok().flatten();
-        if exit.is_some() {
+        if exit.is_some() && self.exited_at.is_none() {
             // Its children would keep the pipes open.
-            self.family = None;
+            (self.family, self.exited_at) = (None, Some(Instant::now()));
         }
         let (mut is_silent, mut is_too_long) = (true, false);
         self.pipes.receive(patience, |stream, bytes| {
@@ -64,9 +67,10 @@ impl Process {
             is_too_long |=
                 !split_lines(&mut self.unfinished[stream as usize], bytes, |line| take(stream, line));
         });
+        let is_overdue = is_silent && self.exited_at.is_some_and(|at| at.elapsed() > LAST_WORDS);
         match exit {
             _ if is_too_long => Err(Failure::LongLine),
-            Some(status) if is_silent => Err(Failure::Exited(status.code())),
+            Some(status) if !self.pipes.is_open() || is_overdue => Err(Failure::Exited(status.code())),
             _ => Ok(()),
         }
     }

@@ -64,6 +64,11 @@ fn a_misspelt_move_is_quoted() {
 }
 
 #[test]
+fn a_prompt_that_spoils_the_move_is_quoted() {
+    assert_says(&complaint("printf 'turn? U\\nturn? '; read -r turn", 700), &["last printed `turn? U`"]);
+}
+
+#[test]
 fn an_endless_loop_runs_out_of_time() {
     assert_says(&complaint("while :; do :; done", 50), &["ran out of time", "endless loop"]);
 }

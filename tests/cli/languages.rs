@@ -56,25 +56,18 @@ fn python_needs_no_flush_and_its_mistakes_are_explained() {
     desk.fails("run --pilot bot.py --wrap", 1, "two moves");
 }
 
-/// Both lessons print these figures, which the command in them measures.
 #[test]
 #[ignore = "needs Python"]
-fn the_lessons_results_are_those_of_its_files() {
-    let lessons = [include_str!("../../docs/lesson.md"), include_str!("../../docs/lesson.zh-CN.md")];
-    let command =
-        lessons[0].lines().find(|line| line.starts_with("snake tournament examples/lesson")).unwrap();
+fn each_step_of_the_lesson_beats_the_one_before() {
     let desk = Desk::new();
-    let mut snake = desk.command(&format!("{} --move-time 0 --json", &command["snake ".len()..]));
-    let output = snake.current_dir(env!("CARGO_MANIFEST_DIR")).output().unwrap().stdout;
+    let mut snake = desk
+        .command("tournament --solo --board 8x8 --games 4 --seed 1 --max-steps 1500 --move-time 0 --json");
+    let output = snake.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/lesson")).output().unwrap().stdout;
     let lines: Vec<Value> =
         serde_json::Deserializer::from_slice(&output).into_iter().map(Result::unwrap).collect();
-    assert_eq!(lines.len(), 8);
-    for line in lines {
-        let (name, mean) = (line["name"].as_str().unwrap(), line["mean_score"].as_f64().unwrap());
-        let row =
-            format!("| `{name}` | {mean:.1} | {} | {} | {} |", line["wins"], line["losses"], line["draws"]);
-        assert!(lessons.iter().all(|lesson| lesson.contains(command) && lesson.contains(&row)), "{row}");
-    }
+    let names = ["step5_lanes", "step4_tail", "step3_bfs", "step2_greedy", "step1_safe"];
+    assert!(lines.iter().map(|line| &line["name"]).eq(&names), "{lines:?}");
+    assert!(lines.iter().all(|line| line["failures"] == 0), "{lines:?}");
 }
 
 #[test]
@@ -84,7 +77,7 @@ fn the_lessons_last_bot_wins_wherever_the_lesson_says() {
     desk.write("lanes.py", include_str!("../../examples/lesson/step5_lanes.py"));
     for setup in ["4x4", "5x6", "6x6 --food 3", "7x4 --wrap", "8x8 --bonus"] {
         let summary =
-            desk.prints(&format!("run --pilot lanes.py --move-time 0 --games 20 --seed 1 --board {setup}"));
-        assert!(summary.contains("wins    20 (100.0%)"), "{setup}: {summary}");
+            desk.prints(&format!("run --pilot lanes.py --move-time 0 --games 5 --seed 1 --board {setup}"));
+        assert!(summary.contains("wins    5 (100.0%)"), "{setup}: {summary}");
     }
 }

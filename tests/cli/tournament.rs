@@ -137,11 +137,11 @@ fn what_cannot_be_a_tournament_is_refused() {
 }
 
 #[test]
-#[ignore = "it waits a minute; `.ci/bots` runs it"]
-fn a_bot_that_never_answers_is_waited_for_three_times() {
+#[ignore = "it waits out a first move's 20 s; `.ci/bots` runs it"]
+fn a_bot_that_never_answers_is_not_waited_for_in_every_match() {
     let desk = Desk::new();
-    desk.script("silent", "echo started >>starts; sleep 1000");
-    let lines = desk.json("tournament silent --solo --games 50 --move-time 1");
-    assert_eq!(columns(&lines, RESULTS), json!([["silent", 50, 0, 0, 50, 50]]));
-    assert_eq!(desk.read("starts").lines().count(), 3);
+    desk.script("silent", r#"read -r turn; case $turn in *'"you":0'*) echo >>waits; sleep 1000;; esac"#);
+    let lines = desk.json("tournament silent bfs rookie hunter --board 6x6 --games 1 --jobs 1");
+    assert_eq!(columns(&lines[3..], RESULTS), json!([["silent", 6, 0, 0, 6, 6]]));
+    assert_eq!(desk.read("waits").lines().count(), 1);
 }

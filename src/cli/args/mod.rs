@@ -110,7 +110,7 @@ pub(super) struct WindowOptions {
 
 #[derive(Debug, Args)]
 pub(super) struct ReplayOptions {
-    /// A record, a challenge code, a link with a code after its #, or a file that holds a code
+    /// A record, or a challenge code: alone, in a link, in a message or in a file
     #[arg(value_name = "FILE|CODE")]
     pub game: PathBuf,
     #[command(flatten)]

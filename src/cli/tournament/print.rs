@@ -98,7 +98,8 @@ pub(super) fn table(
     let (first, board) = (heading.plan.setup.seed, tame(&heading.plan.board_name));
     let (last, kind) = (first.wrapping_add(heading.seeds - 1), if heading.solo { "Solo" } else { "Duels" });
     let games = counted(ranked.first().map_or(0, |(_, standing)| standing.games()), "game");
-    out.line(format!("{kind} on {board}, seeds {first} to {last}, {games} each\n"))?;
+    let seeds = if first == last { format!("seed {first}") } else { format!("seeds {first} to {last}") };
+    out.line(format!("{kind} on {board}, {seeds}, {games} each\n"))?;
 
     let width = ranked.iter().map(|(_, standing)| tame(&standing.name).width()).fold(4, usize::max);
     let measure = if heading.solo { "mean score" } else { "points" };
