@@ -47,7 +47,7 @@ fn frame(criterion: &mut Criterion) {
     let opening = Opening::Watch(Box::new(expert_game("wide", u64::MAX)));
     let mut app = Window::new(
         &ctx,
-        App::new(Launch { opening, language: None }, Store::in_memory(), Box::new(Nowhere)),
+        App::new(Launch { opening, ..Launch::default() }, Store::in_memory(), Box::new(Nowhere)),
     );
     let mut build = |events: Vec<Event>| {
         let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1920.0, 1080.0) / ctx.zoom_factor()));

@@ -52,6 +52,17 @@ impl fmt::Display for Steerer {
     }
 }
 
+/// A half of the keyboard or of a touch screen. Two players each get the snake that starts on theirs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Left,
+    Right,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
+}
+
 /// Who steers each snake of a game. It is never empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lineup(Vec<Steerer>);

@@ -2,9 +2,10 @@
 
 use snake_engine::Direction;
 
-use super::Place;
-use crate::session::{Pace, Session, Side};
+use super::{Bots, Place};
+use crate::session::{Day, Pace, Session};
 use crate::settings::{BoardChoice, Change, Settings};
+use crate::steering::{Side, Steerer};
 use crate::store::{League, RecordId, SaveSlot};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +20,8 @@ pub enum Command {
     SetName(Option<RecordId>, String),
     Delete(Stored),
     Copy(String),
+    /// Starts a game with a bot as the pilot, or as the rival.
+    UseBots(Bots),
     FullScreen,
     Export,
     PickFile,
@@ -45,7 +48,23 @@ pub enum Command {
     /// The same, after a question if it would cost a rank.
     AskAutopilot,
     SetPace(Pace),
+    /// Back from a crash, or in a turn-based game one move.
     Rewind,
+    StepOnce,
+    PutCardAside(bool),
+    RacePar,
+    WatchPar,
+    SeekFatalMove,
+    CopyPosition,
+    /// Takes up a replay where it stands. `None` is the bot that is loaded.
+    PlayOn(Option<Steerer>),
+    /// Picks a level, from 1.
+    Select(usize),
+    ShowMonth(Day),
+    /// The columns and rows that the start screen has room for.
+    FitScene([usize; 2]),
+    /// The player has done something, so a resting picture may move again.
+    Wake,
     WatchThis,
     Seek(u64),
     Race,
@@ -74,6 +93,8 @@ impl Command {
             Self::Choose(change) => matches!(change, Change::Rule(..) | Change::Rivals(_) | Change::Rival(_)),
             Self::Go(place) => matches!(place, Place::Replay(_)),
             Self::All(_)
+            | Self::FitScene(_)
+            | Self::Wake
             | Self::Set(_)
             | Self::PickFile
             | Self::Paste
@@ -126,6 +147,9 @@ pub enum Page {
     Name(Option<RecordId>, String),
     Unfinished,
     OwnMap,
+    /// With the direction whose new key it waits for.
+    Keys(Option<(Side, Direction)>),
+    OwnBot,
     AskDelete(Stored),
     /// Why something is not saved.
     Unsaved,
@@ -147,8 +171,8 @@ pub enum MenuId {
     Board,
     Options,
     Help,
-    /// The lower half of the Mode menu, which the start screen offers alone.
-    Rules,
+    /// What can be done with the replay on screen.
+    Replay,
 }
 
 impl MenuId {
@@ -164,7 +188,7 @@ impl MenuId {
             "menu-board",
             "menu-options",
             "menu-help",
-            "menu-rules",
+            "menu-replay",
         ][self as usize]
     }
 }

@@ -57,10 +57,12 @@ pub(super) fn import(text: &str, services: &mut Services) -> Result<Next, Fault>
     let dialog = if theirs != services.settings {
         Dialog::Question(Question {
             name: "ask-settings",
-            title: words.ask_settings,
+            title: words.ask_settings.to_owned(),
             detail: format!("{counts}\n\n{}", words.ask_settings_detail),
-            no: (words.keep_mine, Command::Back),
-            yes: (words.take_theirs, Command::Set(Box::new(theirs)).then(Command::Back)),
+            answers: vec![
+                (words.keep_mine, Command::Back),
+                (words.take_theirs, Command::Set(Box::new(theirs)).then(Command::Back)),
+            ],
         })
     } else if damaged + unsaved > 0 {
         Dialog::Message { title: words.partly_imported, text: counts }
@@ -80,10 +82,9 @@ pub(super) fn ask_to_delete(stored: Stored, services: &Services) -> Question {
     };
     Question {
         name: "ask-delete",
-        title,
+        title: title.to_owned(),
         detail: words.ask_delete_detail.to_owned(),
-        no: (words.cancel, list.clone()),
-        yes: (words.delete, Command::Delete(stored).then(list)),
+        answers: vec![(words.cancel, list.clone()), (words.delete, Command::Delete(stored).then(list))],
     }
 }
 

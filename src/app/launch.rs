@@ -2,8 +2,8 @@
 
 use snake_engine::Record;
 
-use super::screens::Replay;
-use super::{Next, Place, Services, opening};
+use super::screens::{Replay, start};
+use super::{Attempt, Bots, Next, Place, Services, opening};
 use crate::settings::{Choices, Language};
 
 /// The default opens the saved game if there is one, and else the start screen.
@@ -12,6 +12,7 @@ pub struct Launch {
     pub opening: Opening,
     /// For this run only.
     pub language: Option<Language>,
+    pub bots: Bots,
 }
 
 /// The first thing that the window shows.
@@ -21,6 +22,8 @@ pub enum Opening {
     Usual,
     /// The start screen with these choices, which are checked already. A `seed` holds for every restart.
     Chosen { choices: Choices, seed: Option<u64> },
+    /// A level, whether or not it has been opened by playing.
+    Level(Attempt),
     /// A race against the ghost of a solo record.
     Race(Box<Record>),
     /// The replay viewer.
@@ -38,6 +41,7 @@ impl Opening {
                 (services.settings.choices, services.fixed_seed) = (choices, seed);
                 Next::Stay
             }
+            Self::Level(attempt) => start::level(attempt, services),
             Self::Race(ghost) => Place::Race(ghost).open(services),
             Self::Watch(record) => Replay::show(*record, None),
             Self::Link(code) => opening::open_code(&code, services),

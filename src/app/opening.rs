@@ -1,16 +1,19 @@
 //! Text that arrives from outside: pasted, dropped, picked or in a link.
 
-use snake_engine::{Record, RecordError, Setup, tidy_map};
+use snake_engine::{Record, RecordError, Setup, Tidied, tidy_map};
 
+use super::bots::is_bot_file;
 use super::screens::Replay;
 use super::text::joined;
 use super::{Command, Dialog, Next, Place, Services, challenge, keeping};
 use crate::session::Session;
-use crate::settings::{BoardChoice, Change};
+use crate::settings::{BoardChoice, Change, Choices};
 use crate::store::{Fault, Problem};
+use snake_levels::Level;
 
 pub(super) fn open_file(name: &str, text: Result<String, Fault>, services: &mut Services) -> Next {
     match text {
+        _ if is_bot_file(name) => refuse(services.words().bots_need_desktop.to_owned(), services),
         Ok(text) => open_text(name, &text, services),
         Err(fault) => {
             refuse(services.words().say(&Problem::CannotRead { path: name.to_owned(), fault }), services)
@@ -58,13 +61,27 @@ fn open_map(file: &str, text: &str, services: &mut Services) -> Next {
         Ok(tidied) => tidied,
         Err(error) => return Next::Ask(Dialog::Message { title: words.bad_map, text: words.say(&error) }),
     };
+    if Level::is_level_text(&tidied.text) {
+        // Tidying may have dropped lines, so an error is sought in the player's own text first.
+        if let Err(error) = Level::from_text(&tidied.text) {
+            let error =
+                Level::from_text(text).err().filter(|own| own.problem == error.problem).unwrap_or(error);
+            return Next::Ask(Dialog::Message { title: words.bad_map, text: words.say(&error) });
+        }
+        return keep_and_choose(file, tidied, services);
+    }
     // The choices are checked on the map as it was read, whose errors point into the player's own text.
     let choices = &services.settings.choices;
     let needs_wrap = tidied.map.needs_wrap();
-    let setup = Setup::new(tidied.map).rules(choices.rules).wrap(choices.rules.wrap || needs_wrap);
+    let setup = Setup::new(tidied.map.clone()).rules(choices.rules).wrap(choices.rules.wrap || needs_wrap);
     if let Err(refusal) = services.playable(Record::new(setup).map(|record| Session::resume(record, None))) {
         return refusal;
     }
+    keep_and_choose(file, tidied, services)
+}
+
+fn keep_and_choose(file: &str, tidied: Tidied, services: &mut Services) -> Next {
+    let words = services.words();
     let name = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
     let name = if name.is_empty() { words.own_map } else { name };
     let board = services.store.maps().keep(&BoardChoice::Drawn { name: name.to_owned(), text: tidied.text });
@@ -72,6 +89,20 @@ fn open_map(file: &str, text: &str, services: &mut Services) -> Next {
         services.notices.say(words.tidied(joined(tidied.fixes.iter().map(|fix| words.say(fix)))));
     }
     Next::Do(Command::Choose(Change::Board(board)))
+}
+
+/// An own map may be a level, which is played as it is, or may need Wrap, which is offered.
+pub(super) fn needs_more_than_choosing(
+    board: &BoardChoice,
+    choices: &Choices,
+    services: &Services,
+) -> Option<Next> {
+    let BoardChoice::Drawn { name, text } = board else { return None };
+    if Level::is_level_text(text) {
+        return Some(Next::Do(Command::Go(Place::OwnLevel { name: name.clone(), text: text.clone() })));
+    }
+    let lacks_wrap = !choices.rules.wrap && board.map().is_ok_and(|map| map.needs_wrap());
+    lacks_wrap.then(|| Next::Ask(Dialog::offer_wrap(board.clone(), services)))
 }
 
 fn open_json(text: &str, services: &mut Services) -> Next {

@@ -2,6 +2,7 @@
 
 use snake_engine::Direction;
 
+use super::Program;
 use crate::settings::Language;
 use crate::store::{Fault, Problem};
 
@@ -76,6 +77,8 @@ pub enum Signal {
         name: String,
         text: Result<String, Fault>,
     },
+    /// A bot's file was picked or dropped. Nothing has been run.
+    Bot(Program),
     /// A file was asked for, but the system has no dialog to pick one.
     NoFileDialog,
     /// Whether the clipboard took the text.

@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
-use super::screens::{Home, Playing};
+use super::screens::Playing;
 use super::text::one_line;
-use super::{Command, Cue, Dialog, Launch, Next, Page, Platform, Screen, Services, Signal, keeping, opening};
+use super::{
+    Command, Cue, Dialog, Launch, Next, Page, Place, Platform, Screen, Services, Signal, keeping, opening,
+};
 use crate::session::{Phase, Session};
-use crate::settings::{BoardChoice, Change, Choices};
+use crate::settings::{Change, Choices};
 use crate::store::Store;
 
 pub struct App {
@@ -20,9 +22,11 @@ pub struct App {
 impl App {
     pub fn new(launch: Launch, store: Store, platform: Box<dyn Platform>) -> Self {
         let mut services = Services::new(launch.language, store, platform);
+        services.bots = launch.bots;
         let next = launch.opening.carry_out(&mut services);
-        let screen = Screen::Home(Box::new(Home::new(&mut services)));
-        let mut app = Self { screen, dialog: None, below: Vec::new(), services };
+        let mut app =
+            Self { screen: Screen::Home(Box::default()), dialog: None, below: Vec::new(), services };
+        app.screen.behaviour().refresh(&mut app.services);
         app.follow(next);
         app
     }
@@ -48,6 +52,16 @@ impl App {
         self.playing().map(|playing| &playing.round.session)
     }
 
+    /// Whether the picture changes without any input.
+    pub fn is_moving(&self) -> bool {
+        self.screen.is_moving() && !self.is_scene_covered()
+    }
+
+    /// The start screen's scene rests under a dialog.
+    fn is_scene_covered(&self) -> bool {
+        self.dialog.is_some() && matches!(self.screen, Screen::Home(_))
+    }
+
     /// Whether [`Command::Back`] would do anything.
     pub fn can_go_back(&self) -> bool {
         let is_paused = self.session().is_some_and(|session| session.phase() == Phase::Paused);
@@ -61,14 +75,26 @@ impl App {
             _ if command.keeps_dialog() => {}
             _ => self.dialog = None,
         }
-        let is_under_way = self.session().is_some_and(Session::is_under_way);
+        // A try at a level is left as it stands, to be resumed from the map.
+        let is_under_way =
+            self.session().is_some_and(|session| session.is_under_way() && session.level().is_none());
         let services = &mut self.services;
         let next = match command {
             Command::Go(place) if is_under_way && place.starts_a_game() => {
                 Next::Ask(Dialog::ask_to_end(Command::Go(place), services))
             }
-            Command::Choose(Change::Board(board)) if lacks_wrap(&board, self.screen.choices(services)) => {
-                Next::Ask(Dialog::offer_wrap(board, services))
+            Command::Choose(Change::Board(board))
+                if let Some(next) =
+                    opening::needs_more_than_choosing(&board, self.screen.choices(services), services) =>
+            {
+                next
+            }
+            Command::UseBots(bots) => {
+                let choices = &services.settings.choices;
+                let rivals = if bots.rival.is_some() { choices.rivals.max(1) } else { choices.rivals };
+                let choices = Choices { rivals, pilot: None, players: 1, ..choices.clone() };
+                services.bots = bots.clone();
+                Next::Do(Command::Go(Place::Game(choices, bots)))
             }
             Command::Go(place) => place.open(services),
             Command::Open(page) => {
@@ -155,6 +181,7 @@ impl App {
         let services = &mut self.services;
         let next = match signal {
             Signal::File { name, text } => opening::open_file(&name, text, services),
+            Signal::Bot(program) => Next::Ask(Dialog::ask_to_run(program, services)),
             Signal::NoFileDialog => opening::refuse(services.words().no_file_dialog.to_owned(), services),
             Signal::Link(code) => opening::open_code(&code, services),
             Signal::Copied(is_copied) => {
@@ -178,7 +205,11 @@ impl App {
     /// Lets the screen move on by the time of one frame.
     pub fn advance(&mut self, elapsed: Duration) {
         let was_under_way = self.session().is_some_and(Session::is_under_way);
-        let next = self.screen.behaviour().advance(elapsed, &mut self.services);
+        let next = if self.is_scene_covered() {
+            Next::Stay
+        } else {
+            self.screen.behaviour().advance(elapsed, &mut self.services)
+        };
         if was_under_way && !self.session().is_some_and(Session::is_under_way) {
             // A pilot has finished the game that the question was about.
             self.dialog.take_if(|dialog| dialog.name() == "ask-end");
@@ -221,8 +252,4 @@ impl App {
         self.screen.behaviour().leave(&mut self.services);
         self.services.store.flush();
     }
-}
-
-fn lacks_wrap(board: &BoardChoice, choices: &Choices) -> bool {
-    !choices.rules.wrap && board.map().is_ok_and(|map| map.needs_wrap())
 }

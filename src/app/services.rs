@@ -4,12 +4,15 @@ use std::time::Duration;
 
 use snake_engine::{BuiltIn, MapError, Record, Speed};
 
+use super::feedback::MealRun;
 use super::notices::Notices;
 use super::text::{Words, one_line};
-use super::{Cue, Dialog, Next, Platform, Sound, challenge};
+use super::tries::Tries;
+use super::{Bots, Cue, Dialog, Next, Platform, Round, Sound, challenge};
 use crate::session::Session;
 use crate::settings::{BoardChoice, Change, Choices, Language, Settings};
-use crate::store::{self, Problem, RecordId, Store};
+use crate::store::{self, Problem, Store};
+use snake_levels::Level;
 
 const RETRY_EVERY: Duration = Duration::from_secs(3);
 
@@ -17,7 +20,11 @@ pub struct Services {
     pub settings: Settings,
     pub notices: Notices,
     pub platform: Box<dyn Platform>,
+    /// The programs that the next chosen game or level gets.
+    pub bots: Bots,
     pub(super) store: Store,
+    pub(super) tries: Tries,
+    pub(super) meals: MealRun,
     /// What the picture should show next.
     pub(super) cues: Vec<Cue>,
     /// From `--seed`: every game gets it.
@@ -39,6 +46,9 @@ impl Services {
             system_language: Language::of_locale(&platform.locale()),
             platform,
             store,
+            bots: Bots::default(),
+            tries: Tries::default(),
+            meals: MealRun::default(),
             cues: Vec::new(),
             fixed_seed: None,
             was_upright: None,
@@ -92,6 +102,7 @@ impl Services {
         // A map that came from the command line, or from settings of format 1, is not among the kept ones yet.
         self.store.maps().keep(&self.settings.choices.board);
         self.change_settings(|settings| settings.choices = choices);
+        self.bots = self.bots.after(change);
         Ok(())
     }
 
@@ -139,8 +150,18 @@ impl Services {
         self.store.unsaved()
     }
 
-    pub fn is_unsaved(&self, id: &RecordId) -> bool {
-        self.store.is_unsaved(id)
+    /// Whether the result of a finished game would be gone after a restart.
+    pub fn is_unsaved(&self, round: &Round) -> bool {
+        round.record_id().is_some_and(|id| self.store.is_unsaved(id))
+            || round.session.level().is_some_and(|level| self.store.is_level_unsaved(level))
+    }
+
+    /// A level's par is shown after a first finish, or several failures.
+    pub(super) fn offers_par(&mut self, level: Option<&Level>) -> bool {
+        let level = level.filter(|level| level.solution().is_some());
+        level.is_some_and(|level| {
+            self.tries.has_failed_often(level) || self.store.progress().best(level).is_some()
+        })
     }
 
     /// How soon saving is tried again.

@@ -2,10 +2,11 @@
 
 use std::cmp::Ordering;
 
-use super::text::{Words, joined};
+use super::text::{Words, describe, joined};
 use super::{Round, Services};
 use crate::session::{Aid, Ending, Session};
 use crate::steering::Steerer;
+use snake_levels::{Goal, Level, Measure};
 
 pub struct Verdict {
     pub title: String,
@@ -17,7 +18,10 @@ pub struct Verdict {
 impl Verdict {
     pub fn of(round: &Round, ending: Ending, services: &Services) -> Self {
         let (words, session) = (services.words(), &round.session);
-        let is_saved = round.kept.as_ref().is_none_or(|kept| !services.is_unsaved(&kept.id));
+        let is_saved = !services.is_unsaved(round);
+        if let Some(level) = session.level() {
+            return of_level(words, round, level, ending, is_saved);
+        }
         let is_new_best = is_saved && round.kept.as_ref().is_some_and(|kept| kept.is_new_best);
         let (title, is_good_news) = match session.ghost() {
             _ if session.game().snakes().len() > 1 => of_contest(words, session, ending),
@@ -46,8 +50,40 @@ pub fn why_unranked(words: &Words, session: &Session) -> String {
         Some(Aid::Steered(steerer)) => words.unranked_steered(words.say(steerer)),
         Some(Aid::Rewound) => words.unranked_rewound.to_owned(),
         Some(Aid::SpeedChanged) => words.unranked_speed.to_owned(),
-        None => words.not_ranked.to_owned(),
+        Some(Aid::TurnBased) => words.unranked_turns.to_owned(),
+        Some(Aid::PlayedOn) | None => words.not_ranked.to_owned(),
     }
+}
+
+fn of_level(words: &Words, round: &Round, level: &Level, ending: Ending, is_saved: bool) -> Verdict {
+    let session = &round.session;
+    if ending != Ending::GoalMet {
+        let (done, wanted) = level.goal().progress(session.game());
+        let (title, how_far) = match level.goal() {
+            Goal::Outlast => (of_contest(words, session, ending).0, String::new()),
+            _ => (words.not_this_time.to_owned(), format!("{done} / {wanted}")),
+        };
+        return Verdict { title, is_good_news: false, detail: joined([words.say(&ending), how_far]) };
+    }
+    let gauge = level.gauge(session.game());
+    let result = match gauge {
+        Some(gauge) if gauge.measure == Measure::Score => words.result_points(gauge.now, gauge.three),
+        Some(gauge) if gauge.stars() < 3 => words.result_steps(gauge.now, gauge.three),
+        _ => joined([
+            words.steps(session.game().steps()),
+            level.par().map(|par| words.par(par)).unwrap_or_default(),
+        ]),
+    };
+    let kept = round.kept.as_ref();
+    let news = match kept.and_then(|kept| kept.new_skin) {
+        _ if !session.record().notes.ranked => why_unranked(words, session),
+        _ if !is_saved => words.unsaved.to_owned(),
+        Some(skin) => words.new_skin(words.say(&skin)),
+        None if kept.is_some_and(|kept| kept.is_new_best) => words.new_best.to_owned(),
+        None => String::new(),
+    };
+    let title = describe::level_name(words, level, &session.record().notes.board_name);
+    Verdict { title, is_good_news: false, detail: [result, news].join("\n").trim_end().to_owned() }
 }
 
 /// A game of several snakes goes to the last one alive.

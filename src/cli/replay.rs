@@ -12,8 +12,12 @@ pub(super) fn replay(
 ) -> Result<(), Failure> {
     let record = files::record(&options.game)?;
     if options.watch {
-        open_window(Launch { opening: Opening::Watch(Box::new(record)), language: options.lang })
-            .map_err(Failure::Other)
+        open_window(Launch {
+            opening: Opening::Watch(Box::new(record)),
+            language: options.lang,
+            ..Launch::default()
+        })
+        .map_err(Failure::Other)
     } else if options.code {
         out.line(record.to_code())
     } else {

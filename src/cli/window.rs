@@ -1,13 +1,14 @@
 //! `snake` with no command: checks what the window is to open with, and opens it.
 
 use std::path::Path;
+use std::rc::Rc;
 
 use snake_engine::Game;
 
 use super::args::{SetupOptions, WindowOptions};
 use super::terminal::Failure;
 use super::{OpenWindow, files};
-use crate::app::{Launch, Opening};
+use crate::app::{Attempt, Bots, Launch, Opening};
 use crate::bots::Driver;
 use crate::settings::Choices;
 use crate::store::Store;
@@ -15,7 +16,10 @@ use crate::store::Store;
 pub(super) fn start(options: &WindowOptions, open_window: OpenWindow) -> Result<(), Failure> {
     // The window reads the settings again, and tells of any problem with them.
     let stored = || Store::open().settings().load().unwrap_or_default().choices;
-    open_window(Launch { opening: opening(options, stored)?, language: options.lang }).map_err(Failure::Other)
+    let program = |driver: &Option<Driver>| driver.as_ref().and_then(Driver::program).cloned().map(Rc::new);
+    let bots = Bots { pilot: program(&options.pilot), rival: program(&options.setup.rival) };
+    open_window(Launch { opening: opening(options, stored)?, language: options.lang, bots })
+        .map_err(Failure::Other)
 }
 
 fn opening(options: &WindowOptions, stored: impl FnOnce() -> Choices) -> Result<Opening, Failure> {
@@ -26,12 +30,12 @@ fn opening(options: &WindowOptions, stored: impl FnOnce() -> Choices) -> Result<
     if *setup == SetupOptions::default() && pilot.is_none() {
         return Ok(Opening::Usual);
     }
-    if setup.level()?.is_some() || pilot.iter().chain(&setup.rival).any(|it| it.program().is_some()) {
-        return Err(Failure::Refused(
-            "the window takes no bot and no --level yet: use `snake run`".to_owned(),
-        ));
+    let pilot = pilot.as_ref().and_then(Driver::pilot);
+    if let Some(level) = setup.level()? {
+        let file = setup.level.as_deref().and_then(Path::file_stem).unwrap_or_default().to_string_lossy();
+        return Ok(Opening::Level(Attempt { pilot, seed: setup.seed, ..Attempt::new(&level, &file) }));
     }
-    let choices = Choices { pilot: pilot.as_ref().and_then(Driver::pilot), ..setup.choices(stored())? };
+    let choices = Choices { pilot, ..setup.choices(stored())? };
     let (_, game) = setup.start(&choices, 0)?;
     check_floor(&game).map_err(|cause| setup.refuse_board(&choices, &cause))?;
     Ok(Opening::Chosen { choices, seed: setup.seed })

@@ -12,7 +12,7 @@ use directories::UserDirs;
 
 use super::Outbox;
 use crate::{
-    app::Signal,
+    app::{Program, Signal},
     store::{self, Fault, Problem},
 };
 
@@ -47,6 +47,9 @@ pub fn read_all(paths: Vec<PathBuf>, outbox: Outbox) {
 }
 
 fn read(path: &Path) -> Signal {
+    if Program::is_bot_file(path) {
+        return Signal::Bot(Program::file(path));
+    }
     let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
     Signal::File { name, text: store::read_text(path, store::MAX_FILE_BYTES) }
 }

@@ -8,4 +8,7 @@ pub enum Aid {
     Steered(Steerer),
     Rewound,
     SpeedChanged,
+    TurnBased,
+    /// It was taken up in the middle of a replay.
+    PlayedOn,
 }

@@ -14,6 +14,8 @@ pub enum Ending {
     Draw,
     /// Both players crashed, and a rival outlived them.
     RivalsWon,
+    /// A level's goal is met.
+    GoalMet,
     GaveUp,
 }
 
@@ -33,6 +35,6 @@ impl Ending {
     }
 
     pub fn is_win(self) -> bool {
-        matches!(self, Self::Filled | Self::Survived(_))
+        matches!(self, Self::Filled | Self::Survived(_) | Self::GoalMet)
     }
 }

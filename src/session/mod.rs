@@ -7,6 +7,7 @@ mod aid;
 mod clock;
 mod computer;
 pub mod daily;
+mod day;
 mod ending;
 mod event;
 mod ghost;
@@ -16,48 +17,47 @@ mod seats;
 #[cfg(test)]
 mod tests;
 mod timeline;
+mod turn_based;
 mod turns;
 mod viewer;
 mod way_out;
 
+use std::rc::Rc;
 use std::time::Duration;
 
-use snake_engine::{Cell, Direction, Game, MapError, Notes, Record, Recorder};
+use snake_engine::{Cell, Direction, Game, MapError, Notes, Record, Recorder, Speed};
+use snake_levels::Level;
 use snake_pilot::Pilot;
 
 pub use aid::Aid;
 pub use clock::Pace;
-pub use computer::{Answer, Computer};
+pub use computer::{Answer, Computer, Report};
+pub use day::Day;
 pub use ending::Ending;
 pub use event::GameEvent;
 pub use ghost::{Ghost, Lead};
 pub use seats::Delay;
 pub use timeline::Timeline;
 pub use viewer::Viewer;
+pub use way_out::fatal_step;
 
 use crate::settings::Choices;
-use crate::steering::{Lineup, Steerer};
+use crate::steering::{Lineup, Side, Steerer};
 use clock::Clock;
 use seat::Seat;
 use seats::Seats;
+use turn_based::Orders;
 
 /// Keys do nothing for this long after a game ends, so that a late one does not start the next.
 const KEY_LOCK: Duration = Duration::from_millis(300);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
-    /// Waiting for each player's first direction.
+    /// Waiting for each player's first direction, or in a turn-based game for the next.
     Ready,
     Running,
     Paused,
     Over(Ending),
-}
-
-/// A half of the keyboard or of a touch screen. Two players each get the snake that starts on theirs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    Left,
-    Right,
 }
 
 /// One game, from its first step to its end.
@@ -75,8 +75,16 @@ pub struct Session {
     clock: Clock,
     /// A player's step is due and would crash, so it waits for a saving turn.
     is_in_grace: bool,
-    /// A step is due, and a computer has not answered.
+    /// Set while a computer has not answered for the coming step.
     delay: Option<Delay>,
+    /// How long that step has been due.
+    overdue: Duration,
+    /// Whether to pause again after the next step.
+    is_single_step: bool,
+    level: Option<Rc<Level>>,
+    /// Whether the player has asked for the turn-based pace, which only a lone player gets.
+    wants_turns: bool,
+    orders: Orders,
     played: Duration,
     since_end: Duration,
     ghost: Option<Ghost>,
@@ -107,7 +115,7 @@ impl Session {
         let (seats, lineup) = (Seats::of(&record), Lineup::of(&record));
         let start = record.start();
         let left_player =
-            (0..lineup.players()).rev().min_by_key(|&player| start.snakes()[player].head().x).unwrap_or(0);
+            (0..lineup.players()).min_by_key(|&player| start.snakes()[player].head().x).unwrap_or(0);
         let mut recorder = Recorder::resume(record);
         if seats.lineup() != lineup {
             // A stand-in plays on, so the record must name it, and it is another game than was begun.
@@ -123,6 +131,11 @@ impl Session {
             clock: Clock::default(),
             is_in_grace: false,
             delay: None,
+            overdue: Duration::ZERO,
+            is_single_step: false,
+            level: None,
+            wants_turns: false,
+            orders: Orders::default(),
             played: Duration::from_millis(recorder.record().notes.played_millis),
             since_end: Duration::ZERO,
             ghost: ghost.map(|ghost| Ghost::new(ghost, recorder.game())),
@@ -134,6 +147,31 @@ impl Session {
         session.end_if_decided();
         if session.phase == Phase::Ready && !session.has_player() {
             session.toggle();
+        }
+        session
+    }
+
+    /// The same game as a try at `level`, which ends it at the goal.
+    #[must_use]
+    pub fn in_level(mut self, level: Rc<Level>) -> Self {
+        self.level = Some(level);
+        self.set_turn_based(self.wants_turns);
+        if self.ending().is_none() {
+            self.end_if_decided();
+        }
+        self
+    }
+
+    /// Takes up a recorded game after `steps`, with a person or a pilot for snake 1. It is not ranked.
+    pub fn play_on(mut record: Record, steps: u64, steerer: Steerer) -> Self {
+        record.truncate(steps);
+        Lineup::of(&record).led_by(steerer).write_to(&mut record.notes);
+        (record.notes.ranked, record.notes.played_millis) = (false, 0);
+        let mut session = Self::resume(record, None);
+        session.first_step = session.game().steps();
+        session.aid.get_or_insert(Aid::PlayedOn);
+        if session.phase == Phase::Paused && session.has_player() {
+            session.phase = Phase::Ready;
         }
         session
     }
@@ -158,8 +196,45 @@ impl Session {
         if let Phase::Over(ending) = self.phase { Some(ending) } else { None }
     }
 
+    pub fn since_end(&self) -> Option<Duration> {
+        self.ending().map(|_| self.since_end)
+    }
+
     pub fn delay(&self) -> Option<Delay> {
         self.delay
+    }
+
+    /// How long a step has been waiting for a computer.
+    pub fn overdue(&self) -> Duration {
+        self.overdue
+    }
+
+    pub fn level(&self) -> Option<&Level> {
+        self.level.as_deref()
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        self.level().is_some_and(Level::is_puzzle)
+    }
+
+    /// Whether the snake moves only when told to.
+    pub fn is_turn_based(&self) -> bool {
+        (self.wants_turns || self.is_puzzle()) && self.game().snakes().len() == 1 && self.seats[0].is_player()
+    }
+
+    /// Whether a turn-based snake has no move that it would survive.
+    pub fn is_stuck(&self) -> bool {
+        self.is_turn_based()
+            && self.ending().is_none()
+            && self.game().view(0).safe_directions().next().is_none()
+    }
+
+    fn step_speed(&self) -> Speed {
+        if self.is_turn_based() { turn_based::GLIDE } else { self.game().speed() }
+    }
+
+    pub fn computer(&self, snake: usize) -> Option<&dyn Computer> {
+        self.seats[snake].as_computer()
     }
 
     pub fn players(&self) -> usize {
@@ -228,7 +303,7 @@ impl Session {
 
     /// The built-in pilot that steers snake 1.
     pub fn pilot(&self) -> Option<&dyn Pilot> {
-        self.seats[0].pilot()
+        self.computer(0)?.pilot()
     }
 
     /// The way that a snake looks: where it is about to turn, or else where it heads.
@@ -238,7 +313,7 @@ impl Session {
 
     /// How far the picture has moved from the last position to this one, from 0 to 1.
     pub fn glide(&self) -> f32 {
-        self.clock.glide(self.game().speed())
+        self.clock.glide(self.step_speed())
     }
 
     /// The way out after a rewind, for as long as the player follows it.
@@ -246,10 +321,16 @@ impl Session {
         &self.way_out
     }
 
-    /// The cells that the pilot of snake 1 still plans to enter.
-    pub fn route(&self) -> &[Cell] {
-        let route = self.pilot().map_or(&[][..], |pilot| pilot.route());
-        route.strip_prefix(&[self.game().snakes()[0].head()]).unwrap_or(route)
+    /// The cells that the computer of a living snake still plans to enter.
+    pub fn route(&self, snake: usize) -> &[Cell] {
+        let Some(me) = self.game().snakes().get(snake).filter(|me| me.is_alive()) else { return &[] };
+        let computer = self.computer(snake);
+        let drawn = computer.and_then(Computer::report).map(|report| &report.route[..]);
+        // A built-in rival keeps its plans to itself, or a person could read them.
+        let planned =
+            computer.and_then(Computer::pilot).filter(|_| snake == 0 || !self.has_player()).map(Pilot::route);
+        let route = drawn.or(planned).unwrap_or_default();
+        route.strip_prefix(&[me.head()]).unwrap_or(route)
     }
 
     /// What has happened since the last call, for sounds and effects.

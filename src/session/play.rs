@@ -5,8 +5,9 @@ use std::time::Duration;
 use snake_engine::{Direction, Speed};
 use snake_pilot::Kind;
 
-use super::{Aid, Computer, Delay, Ending, GameEvent, Ghost, Pace, Phase, Seat, Session, way_out};
+use super::{Aid, Clock, Computer, Delay, Ending, GameEvent, Ghost, Pace, Phase, Seat, Session, way_out};
 use crate::steering::Steerer;
+use snake_levels::Status;
 
 /// The time in which a player finds the snake again, after a pause or a pilot.
 const GET_READY: Duration = Duration::from_millis(900);
@@ -21,6 +22,14 @@ impl Session {
         let player = player.min(self.players - 1);
         let view = self.recorder.game().view(player);
         if !matches!(self.phase, Phase::Ready | Phase::Running) || !view.me().is_alive() {
+            return;
+        }
+        if self.is_turn_based() {
+            self.orders.push(direction);
+            if self.phase == Phase::Ready {
+                self.clock.start(self.step_speed());
+                self.phase = Phase::Running;
+            }
             return;
         }
         if !self.seats[player].is_player() {
@@ -50,6 +59,7 @@ impl Session {
     pub fn toggle(&mut self) {
         match self.phase {
             Phase::Ready if self.awaits_a_player() => return,
+            Phase::Ready | Phase::Running if self.is_turn_based() => return self.turn(0, self.facing(0)),
             Phase::Ready => self.clock.start(self.game().speed()),
             Phase::Paused => {
                 self.clock.restart(self.game().speed());
@@ -68,8 +78,43 @@ impl Session {
     pub fn pause(&mut self) {
         if self.phase == Phase::Running {
             self.phase = Phase::Paused;
-            self.is_in_grace = false;
+            (self.is_in_grace, self.is_single_step) = (false, false);
             self.seats.forget_turns();
+        }
+        self.set_turn_based(self.wants_turns);
+    }
+
+    /// Plays one step of a game that only computers steer, and pauses after it.
+    pub fn step_once(&mut self) {
+        if !self.has_player() && self.ending().is_none() {
+            self.clock.start(self.game().speed());
+            (self.phase, self.is_single_step) = (Phase::Running, true);
+        }
+    }
+
+    /// A turn-based game is never paused: it waits anyway.
+    pub fn set_turn_based(&mut self, is_wanted: bool) {
+        self.wants_turns = is_wanted;
+        if self.is_turn_based() && self.phase == Phase::Paused {
+            self.wait_for_orders();
+        }
+    }
+
+    fn wait_for_orders(&mut self) {
+        self.orders.clear();
+        (self.phase, self.clock) = (Phase::Ready, Default::default());
+    }
+
+    /// Takes back the last move of a turn-based game. Only in a puzzle is that free.
+    pub fn undo(&mut self) {
+        if self.is_turn_based() && self.ending().is_none() && self.game().steps() > 0 {
+            self.recorder.rewind(1);
+            self.first_step = self.first_step.min(self.game().steps());
+            self.ghost = self.ghost.take().map(|ghost| Ghost::new(ghost.record().clone(), self.game()));
+            self.wait_for_orders();
+            if !self.is_puzzle() {
+                self.unrank(Aid::TurnBased);
+            }
         }
     }
 
@@ -104,7 +149,7 @@ impl Session {
         self.seats.lineup().write_to(self.recorder.notes_mut());
         self.notes_mut().ranked = false;
         self.way_out.clear();
-        self.delay = None;
+        (self.delay, self.overdue) = (None, Duration::ZERO);
         if self.phase == Phase::Ready && !self.has_player() {
             self.toggle();
         }
@@ -122,12 +167,15 @@ impl Session {
         }
     }
 
-    /// Changes the speed at once. Such a game is not ranked.
+    /// Changes the speed at once.
     pub fn set_speed(&mut self, speed: Speed) {
         if speed != self.record().setup().speed && self.ending().is_none() {
             self.clock.restart(self.game().speed());
             self.recorder.set_speed(speed);
-            self.unrank(Aid::SpeedChanged);
+            // A level may be played faster than it is set.
+            if self.level().is_none_or(|level| speed.millis() > level.setup().speed.millis()) {
+                self.unrank(Aid::SpeedChanged);
+            }
         }
     }
 
@@ -155,29 +203,63 @@ impl Session {
     }
 
     /// Lets one frame's time pass. Pilots stop for this frame once `has_time` says no.
-    pub fn advance(&mut self, elapsed: Duration, mut has_time: impl FnMut() -> bool) {
+    pub fn advance(&mut self, elapsed: Duration, has_time: impl FnMut() -> bool) {
         self.since_end = self.since_end.saturating_add(elapsed);
-        if self.phase != Phase::Running {
-            return;
+        if self.phase == Phase::Running {
+            let elapsed = self.clock.running_time(elapsed);
+            if elapsed > LONG_STALL && self.has_player() && !self.is_turn_based() {
+                return self.pause();
+            }
+            if !self.clock.is_holding() {
+                self.set_played(self.played.saturating_add(elapsed.min(LONG_STALL)));
+            }
+            self.clock.run(elapsed, self.step_speed());
+            if self.is_turn_based() { self.play_orders() } else { self.play_due_steps(elapsed, has_time) }
         }
-        let elapsed = self.clock.running_time(elapsed);
-        if elapsed > LONG_STALL && self.has_player() {
-            return self.pause();
+        // Asked at once, a computer has its answer ready in time, and its plan can be seen in a pause.
+        if self.ending().is_none() {
+            self.ask_seats();
         }
-        if !self.clock.is_holding() {
-            self.set_played(self.played.saturating_add(elapsed.min(LONG_STALL)));
-        }
-        self.clock.run(elapsed, self.game().speed());
+    }
+
+    fn play_due_steps(&mut self, elapsed: Duration, mut has_time: impl FnMut() -> bool) {
         while self.phase == Phase::Running && self.is_due(Duration::ZERO) {
-            let was_delayed = self.delay.is_some();
-            let Some(directions) = self.ask_seats() else { return };
+            let Some(directions) = self.ask_seats() else {
+                // In fast-forward a bot gets the pilots' share of the frame, or it would play one step in each.
+                if self.pace() != Pace::default() && has_time() {
+                    std::thread::yield_now();
+                    continue;
+                }
+                self.overdue = self.overdue.saturating_add(elapsed).max(Duration::from_nanos(1));
+                return;
+            };
             if !self.is_due(GRACE) && self.would_crash_a_player(&directions) {
                 self.is_in_grace = true;
                 return;
             }
             self.step(&directions);
-            let is_behind = self.is_due(Duration::ZERO) && !has_time();
-            if std::mem::take(&mut self.is_in_grace) || was_delayed || is_behind {
+            let has_waited =
+                std::mem::take(&mut self.is_in_grace) | !std::mem::take(&mut self.overdue).is_zero();
+            if self.is_single_step {
+                self.pause();
+                self.clock = Clock::at_pace(self.pace());
+            } else if self.is_due(Duration::ZERO) && !has_time()
+                || has_waited && self.pace() == Pace::default()
+            {
+                self.clock.drop_backlog();
+            }
+        }
+    }
+
+    /// A move that would crash is passed over. Only a snake with no other left may make it, and not in a puzzle.
+    fn play_orders(&mut self) {
+        while self.phase == Phase::Running && self.is_due(Duration::ZERO) {
+            let Some(direction) = self.orders.pop() else { return self.wait_for_orders() };
+            if self.game().view(0).is_safe(direction) || (self.is_stuck() && !self.is_puzzle()) {
+                if !self.is_puzzle() {
+                    self.unrank(Aid::TurnBased);
+                }
+                self.step(&[direction]);
                 self.clock.drop_backlog();
             }
         }
@@ -189,7 +271,7 @@ impl Session {
     }
 
     fn is_due(&self, extra: Duration) -> bool {
-        self.clock.is_due(self.game().speed(), extra)
+        self.clock.is_due(self.step_speed(), extra)
     }
 
     fn ask_seats(&mut self) -> Option<[Direction; snake_engine::MAX_SNAKES]> {
@@ -209,7 +291,7 @@ impl Session {
     }
 
     fn step(&mut self, directions: &[Direction]) {
-        self.clock.tick(self.game().speed());
+        self.clock.tick(self.step_speed());
         let events = self.recorder.step(directions);
         let game = self.recorder.game();
         self.seats.stepped();
@@ -226,7 +308,9 @@ impl Session {
     }
 
     pub(super) fn end_if_decided(&mut self) {
-        if let Some(ending) = Ending::of(self.game(), self.players) {
+        let is_goal_met = self.level().is_some_and(|level| level.status(self.game()) == Status::Finished);
+        if let Some(ending) = is_goal_met.then_some(Ending::GoalMet).or(Ending::of(self.game(), self.players))
+        {
             self.end(ending);
         }
     }
@@ -235,6 +319,8 @@ impl Session {
         self.phase = Phase::Over(ending);
         self.since_end = Duration::ZERO;
         self.clock = Default::default();
+        self.delay = None;
+        self.orders.clear();
         self.way_out.clear();
         self.seats.forget_turns();
         self.events.push(GameEvent::Ended(ending));

@@ -1,7 +1,7 @@
 //! What steers one snake: a person or a computer. Both come down to one direction for each step.
 
-use snake_engine::{Direction, Snake, View};
-use snake_pilot::{Kind, Pilot};
+use snake_engine::{Direction, Game, Snake};
+use snake_pilot::Kind;
 
 use super::turns::Turns;
 use super::{Answer, Computer};
@@ -48,10 +48,10 @@ impl Seat {
         !matches!(self, Self::Player { has_pressed: false, .. })
     }
 
-    pub fn pilot(&self) -> Option<&dyn Pilot> {
+    pub fn as_computer(&self) -> Option<&dyn Computer> {
         match self {
             Self::Player { .. } => None,
-            Self::Computer { computer, .. } => computer.pilot(),
+            Self::Computer { computer, .. } => Some(computer.as_ref()),
         }
     }
 
@@ -77,15 +77,16 @@ impl Seat {
     }
 
     /// The answer for the coming step.
-    pub fn answer(&mut self, view: View<'_>) -> Answer {
+    pub fn answer(&mut self, game: &Game, snake: usize) -> Answer {
+        let me = &game.snakes()[snake];
         match self {
-            Self::Computer { computer, answer, .. } if view.me().is_alive() => {
+            Self::Computer { computer, answer, .. } if me.is_alive() => {
                 if *answer == Answer::Pending {
-                    *answer = computer.answer(view);
+                    *answer = computer.answer(game, snake);
                 }
                 *answer
             }
-            _ => Answer::Move(self.next_turn().unwrap_or(view.me().heading())),
+            _ => Answer::Move(self.next_turn().unwrap_or(me.heading())),
         }
     }
 

@@ -51,7 +51,7 @@ impl Seats {
     pub fn directions(&mut self, game: &Game) -> Result<[Direction; MAX_SNAKES], Delay> {
         let (mut directions, mut delay) = ([Direction::Up; MAX_SNAKES], None);
         for (snake, seat) in self.0.iter_mut().enumerate() {
-            match seat.answer(game.view(snake)) {
+            match seat.answer(game, snake) {
                 Answer::Move(direction) => directions[snake] = direction,
                 Answer::Pending => delay = delay.or(Some(Delay::Thinking(snake))),
                 Answer::Failed => return Err(Delay::Failed(snake)),

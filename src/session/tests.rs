@@ -346,7 +346,7 @@ fn a_date_always_gives_the_same_daily_game() {
 struct Scripted(Vec<Answer>);
 
 impl Computer for Scripted {
-    fn answer(&mut self, _: snake_engine::View<'_>) -> Answer {
+    fn answer(&mut self, _: &Game, _: usize) -> Answer {
         if self.0.is_empty() { Answer::Move(Right) } else { self.0.remove(0) }
     }
 }
@@ -359,7 +359,7 @@ fn steered_by(answers: &[Answer]) -> Session {
 
 #[test]
 fn a_step_waits_for_a_pending_answer_and_no_burst_follows() {
-    let mut session = steered_by(&[Answer::Pending; 500]);
+    let mut session = steered_by(&[Answer::Pending; 1000]);
     wait(&mut session, 500);
     assert_eq!((session.game().steps(), session.delay()), (0, Some(Delay::Thinking(0))));
     wait(&mut session, STEP);
@@ -411,4 +411,32 @@ fn each_side_gets_the_snake_that_starts_there() {
         assert_eq!([Side::Left, Side::Right].map(|side| session.player_on(side)), [left, 1 - left]);
     }
     assert_eq!([Side::Left, Side::Right].map(|side| new(&on(SMALL)).player_on(side)), [0, 0]);
+}
+
+#[test]
+fn a_single_step_is_one_step_at_any_pace() {
+    let mut session = new(&Choices { pilot: Some(Kind::Bfs), ..Choices::default() });
+    session.set_pace(Pace::default().faster().faster().faster());
+    session.pause();
+    for steps in 1..4 {
+        session.step_once();
+        wait(&mut session, 500);
+        assert_eq!((session.phase(), session.game().steps(), session.glide()), (Phase::Paused, steps, 1.0));
+    }
+}
+
+#[test]
+fn a_turn_based_snake_moves_once_for_each_key_refuses_a_crash_and_is_not_ranked() {
+    let mut session = new(&on(SMALL));
+    session.set_turn_based(true);
+    for keys in [[Right, Right, Right], [Left, Up, Up]] {
+        keys.into_iter().for_each(|key| session.turn(0, key));
+        wait(&mut session, 5000);
+    }
+    assert_eq!(
+        (moves(&session), session.phase(), session.record().notes.ranked),
+        ("RRUU".into(), Phase::Ready, false)
+    );
+    session.undo();
+    assert_eq!((moves(&session), session.game()), ("RRU".into(), &session.record().replay()));
 }

@@ -23,6 +23,14 @@ pub fn find(record: &Record, crashed: &Game) -> (u64, Vec<Direction>) {
     (start, as_played.chain(escape).collect())
 }
 
+/// The step after which the snake made the move that it could not recover from.
+pub fn fatal_step(timeline: &Timeline) -> Option<u64> {
+    let end = timeline.at(u64::MAX);
+    let first_crash = end.snakes().iter().filter_map(|snake| snake.crash()).map(|crash| crash.step).min()?;
+    let trap = if end.snakes().len() == 1 { last_chance(timeline) } else { None };
+    Some(trap.map_or(first_crash.saturating_sub(1), |(step, _)| step))
+}
+
 /// About the latest step after which the snake could still escape, and how.
 fn last_chance(timeline: &Timeline) -> Option<(u64, Vec<Direction>)> {
     // Strides grow, to keep the search short when the trap closed long ago.

@@ -2,10 +2,12 @@
 
 mod appearance;
 mod choices;
+mod keys;
 mod language;
 
 pub use appearance::*;
 pub use choices::{BoardChoice, Change, Choices, Mode};
+pub use keys::Keys;
 pub use language::Language;
 
 /// Everything that the player can set.
@@ -25,6 +27,11 @@ pub struct Settings {
     pub grid_lines: bool,
     pub food_preview: bool,
     pub pilot_route: bool,
+    /// Whether a pilot's distances or lanes are drawn also while the game runs.
+    pub pilot_thinking: bool,
+    /// Whether a lone player's snake moves only when told to.
+    pub turn_based: bool,
+    pub keys: Keys,
     pub reduced_motion: bool,
     /// The size of the interface, from 75 to 200.
     pub scale_percent: u16,
@@ -46,6 +53,9 @@ impl Default for Settings {
             grid_lines: false,
             food_preview: false,
             pilot_route: true,
+            pilot_thinking: false,
+            turn_based: false,
+            keys: Keys::default(),
             reduced_motion: false,
             scale_percent: 100,
             direction_pad: false,

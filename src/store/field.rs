@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use snake_engine::{BuiltIn, Rule, Rules, Speed};
 use snake_pilot::Kind;
 
-use crate::settings::{BoardChoice, Language, Scenery, Skin, Theme};
+use crate::settings::{BoardChoice, Keys, Language, Scenery, Skin, Theme};
 
 /// One setting, seen as JSON.
 pub(super) trait Field {
@@ -91,6 +91,16 @@ impl Json for String {
 
     fn from_json(value: &Value) -> Option<Self> {
         value.as_str().map(str::to_owned)
+    }
+}
+
+impl Json for Keys {
+    fn to_json(&self) -> Value {
+        json!(self.0)
+    }
+
+    fn from_json(value: &Value) -> Option<Self> {
+        serde_json::from_value(value.clone()).ok().map(Self)
     }
 }
 

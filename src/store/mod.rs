@@ -1,4 +1,4 @@
-//! What is kept between runs: settings, maps, finished games and unfinished ones.
+//! What is kept between runs: settings, maps, progress in the levels, finished games and unfinished ones.
 //!
 //! Each kind of data has a type of its own, which [`Store`] lends out. They all write through one
 //! queue to a [`Storage`]: a folder, browser storage or memory. No failure stops the game; each
@@ -16,6 +16,7 @@ mod json_file;
 mod maps;
 mod memory;
 mod problem;
+mod progress;
 mod record_index;
 mod records;
 mod saves;
@@ -38,6 +39,7 @@ pub use folder::write_whole;
 pub use maps::Maps;
 pub use memory::Memory;
 pub use problem::{Fault, Problem};
+pub use progress::Progress;
 use record_index::RecordIndex;
 pub use records::{Entry, RecordId, Records};
 pub use saves::{SaveSlot, Saves, Unfinished};
@@ -110,6 +112,10 @@ impl Store {
         Maps { queue: &mut self.queue }
     }
 
+    pub fn progress(&mut self) -> Progress<'_> {
+        Progress { queue: &mut self.queue }
+    }
+
     pub fn tally(&mut self) -> TallyFile<'_> {
         TallyFile { queue: &mut self.queue }
     }
@@ -122,6 +128,11 @@ impl Store {
     /// Whether writing this game has failed, so that it would be gone after a restart.
     pub fn is_unsaved(&self, id: &RecordId) -> bool {
         self.queue.has_failed(&id.0)
+    }
+
+    /// The same for a level's best replay.
+    pub fn is_level_unsaved(&self, level: &snake_levels::Level) -> bool {
+        progress::key_of(level).is_some_and(|key| self.queue.has_failed(&key))
     }
 
     /// Tries again to save what could not be.

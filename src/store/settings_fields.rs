@@ -21,6 +21,9 @@ fn each_field(settings: &mut Settings, mut visit: impl FnMut(&str, &mut dyn Fiel
         grid_lines,
         food_preview,
         pilot_route,
+        pilot_thinking,
+        turn_based,
+        keys,
         reduced_motion,
         scale_percent,
         direction_pad,
@@ -43,6 +46,9 @@ fn each_field(settings: &mut Settings, mut visit: impl FnMut(&str, &mut dyn Fiel
     visit("grid_lines", grid_lines);
     visit("food_preview", food_preview);
     visit("pilot_route", pilot_route);
+    visit("pilot_thinking", pilot_thinking);
+    visit("turn_based", turn_based);
+    visit("keys", keys);
     visit("reduced_motion", reduced_motion);
     visit("scale_percent", &mut Within(scale_percent, 75..=200));
     visit("direction_pad", direction_pad);

@@ -6,6 +6,7 @@ mod dialogs;
 mod input;
 pub mod look;
 mod motion;
+mod rules;
 mod screens;
 mod status;
 mod widgets;

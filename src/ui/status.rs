@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::widgets::{Output, Part};
 use crate::app::{App, Dialog};
 use crate::session::Phase;
+use std::ops::Range;
 
 pub fn describe(app: &App, output: &Output) -> String {
     let (screen, game) = (app.screen().name(), app.screen().game());
@@ -30,13 +31,16 @@ pub fn describe(app: &App, output: &Output) -> String {
         "board": game.map(|game| game.to_string().lines().map(String::from).collect::<Vec<_>>()),
         "language": app.services().language().tag(),
         "notice": message,
-        "controls": parts(&output.controls),
-        "texts": parts(&output.texts),
+        "controls": parts(&output.controls, 0..0),
+        "texts": parts(&output.texts, output.scrolling_texts.clone()),
     });
     status.to_string()
 }
 
-fn parts(parts: &[Part]) -> Value {
-    let describe = |Part { name, rect }: &Part| json!({ "name": name, "x": rect.left(), "y": rect.top(), "width": rect.width(), "height": rect.height() });
-    parts.iter().map(describe).collect()
+fn parts(parts: &[Part], scrolling: Range<usize>) -> Value {
+    let describe = |(index, Part { name, rect }): (usize, &Part)| {
+        let (size, scrolls) = (rect.size(), scrolling.contains(&index));
+        json!({ "name": name, "x": rect.left(), "y": rect.top(), "width": size.x, "height": size.y, "scrolls": scrolls })
+    };
+    parts.iter().enumerate().filter(|(_, part)| !part.name.is_empty()).map(describe).collect()
 }

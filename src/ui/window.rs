@@ -46,6 +46,10 @@ impl Window {
         window
     }
 
+    pub fn app(&self) -> &App {
+        &self.app
+    }
+
     /// Pauses and saves at once: the window is closing, or the page is hidden.
     pub fn suspend(&mut self) {
         self.app.suspend();
@@ -68,7 +72,7 @@ impl Window {
         self.effects.age(elapsed.as_secs_f32());
         let navigation = self.input.read(&mut self.app, &ctx, &self.output);
         self.app.advance(elapsed);
-        motion::follow(&mut self.effects, &mut self.app, elapsed);
+        motion::follow(&mut self.effects, &mut self.app, elapsed, navigation.has_input);
 
         self.output = self.input.begin_drawing(&self.app, &ctx, navigation);
         self.draw(ui, size);
@@ -107,15 +111,16 @@ impl Window {
 
         let mut area = window;
         area.cut_top(if form == Form::Roomy { dialogs::BAR_HEIGHT } else { 0.0 });
+        area.cut_top(if form == Form::Narrow && services.unsaved().is_some() { 12.0 } else { 0.0 });
         screens::draw(&mut canvas, area, form);
-        let menu_draws_bar = matches!(app.dialog(), Some(Dialog::Menu(menu)) if *menu != MenuId::Rules);
+        let menu_draws_bar = matches!(app.dialog(), Some(Dialog::Menu(menu)) if *menu != MenuId::Replay);
         if form == Form::Roomy && !menu_draws_bar {
             canvas.output.begin_layer("bar");
             dialogs::draw_bar(&mut canvas, window, None);
         }
         if services.unsaved().is_some() {
             canvas.output.begin_layer("unsaved");
-            dialogs::draw_unsaved_mark(&mut canvas, window);
+            dialogs::draw_unsaved_mark(&mut canvas, window, form);
         }
         if let Some(dialog) = app.dialog() {
             canvas.output.begin_layer(dialog.name());
@@ -146,7 +151,7 @@ impl Window {
 
     /// Asks for the next frame only if something will have changed: an idle screen costs no CPU.
     fn schedule(&mut self, ctx: &Context, has_news: bool) {
-        if has_news || self.app.screen().is_moving() || self.effects.is_moving() {
+        if has_news || self.app.is_moving() || self.effects.is_moving() {
             self.wants_last_check = true;
             return ctx.request_repaint();
         }

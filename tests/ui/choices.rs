@@ -122,7 +122,7 @@ fn a_skipped_question_is_asked_again_and_the_score_can_be_named_later() {
     driver.keys(&[Key::Space, Key::Space]);
     driver.finish();
     driver.control("Your name");
-    driver.click(&["Replay", "Name this score"]);
+    driver.click(&["Replay", "More", "Name this score"]);
     driver.send(vec![Event::Text("Bo".into())]);
     driver.click(&["OK"]);
     driver.assert_shows("Bo");
@@ -135,7 +135,7 @@ fn a_skipped_question_is_asked_again_and_the_score_can_be_named_later() {
 #[test]
 fn neither_cancelled_text_nor_unfinished_pinyin_becomes_a_name() {
     let preedit = |text: &str| Event::Ime(ImeEvent::Preedit { text: text.into(), active_range_chars: None });
-    let cases: [(fn(&mut Driver), Vec<Event>, &str); 4] = [
+    let cases: [(Act, Vec<Event>, &str); 4] = [
         (
             |d| d.click(&["Your name"]),
             [Event::Text("Bo".into())].into_iter().chain(tap(Key::Escape)).collect(),

@@ -1,15 +1,19 @@
 //! Stands in for the window system and the player's hands.
 
 use std::cell::RefCell;
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
 use eframe::App as _;
+use eframe::egui::{Color32, Shape, Visuals, epaint::ClippedShape};
 use eframe::egui::{
     Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, SafeAreaInsets, TouchDeviceId,
     TouchId, TouchPhase, UiBuilder, Vec2, ViewportId, epaint::MarginF32, pos2, vec2,
 };
 use serde_json::Value;
+
+use crate::raster;
 use snake::app::App;
 use snake::app::{Delivery, Platform, Signal, Sound};
 use snake::app::{Launch, Opening};
@@ -19,6 +23,9 @@ use snake::ui::Window;
 
 /// One meal straight ahead, and then the edge.
 pub const SHORT_GAME: &str = "........\n........\n>>1*....\n........\n........\n.......*";
+/// Something that a player does.
+pub type Act = fn(&mut Driver);
+
 pub const FRAME: u64 = 25;
 
 /// What the app has asked of its platform, and what the platform is about to tell it.
@@ -104,6 +111,8 @@ pub struct Driver {
     pub millis: u64,
     /// What a notch and a home bar cover.
     pub insets: MarginF32,
+    /// Where to save a picture of the next frame.
+    pub picture_wanted: Option<PathBuf>,
     last_click: Option<Pos2>,
 }
 
@@ -119,7 +128,7 @@ impl Driver {
     pub fn with(opening: Opening, store: Store, outside: Outside, size: Vec2) -> Self {
         let (ctx, outside) = (Context::default(), Rc::new(RefCell::new(outside)));
         let platform = Box::new(FakePlatform(outside.clone()));
-        let app = Window::new(&ctx, App::new(Launch { opening, language: None }, store, platform));
+        let app = Window::new(&ctx, App::new(Launch { opening, ..Launch::default() }, store, platform));
         let mut driver = Self {
             app,
             ctx,
@@ -128,6 +137,7 @@ impl Driver {
             sleep: Duration::ZERO,
             millis: 0,
             insets: MarginF32::ZERO,
+            picture_wanted: None,
             last_click: None,
         };
         driver.settle();
@@ -172,6 +182,15 @@ impl Driver {
             ui.scope_builder(safe_area, |ui| self.app.show(ui));
         });
         self.sleep = output.viewport_output[&ViewportId::ROOT].repaint_delay;
+        if let Some(path) = self.picture_wanted.take() {
+            let [red, green, blue, _] =
+                self.app.clear_color(&Visuals::dark()).map(|part| (part * 255.0) as u8);
+            let ground =
+                Shape::rect_filled(self.ctx.viewport_rect(), 0.0, Color32::from_rgb(red, green, blue));
+            let ground = ClippedShape::new(Rect::EVERYTHING, ground);
+            let shapes = [ground].into_iter().chain(output.shapes.clone()).collect();
+            raster::render(&self.ctx, shapes, self.size / self.ctx.zoom_factor()).save(path);
+        }
         output.drop_without_applying_deltas();
     }
 

@@ -34,8 +34,9 @@ fn space_enter_and_play_lead_to_a_game_that_waits() {
 #[test]
 fn arrows_change_a_choice_only_after_tab() {
     let mut driver = Driver::new(Opening::Usual);
+    driver.keys(&[Key::Tab, Key::ArrowDown, Key::Enter]);
     driver.keys(&[Key::Tab, Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft]);
-    assert_eq!(driver.is("screen"), "home");
+    assert_eq!(driver.is("screen"), "setup");
     driver.keys(&[Key::Enter]);
     driver.assert_shows("Classic");
     driver.assert_shows("You play · Normal");
@@ -44,6 +45,7 @@ fn arrows_change_a_choice_only_after_tab() {
 #[test]
 fn keys_that_come_in_one_frame_work_the_pickers_in_order() {
     let mut driver = Driver::new(Opening::Usual);
+    driver.click(&["Setup"]);
     let keys = [Key::Tab, Key::ArrowRight, Key::ArrowRight, Key::Enter];
     driver.frame(0, keys.into_iter().flat_map(tap).collect());
     driver.wait(200);
@@ -161,7 +163,9 @@ fn eating_crashing_and_winning_sound_unless_muted() {
     {
         let mut driver = Driver::playing(on(map));
         driver.finish();
-        assert_eq!(driver.outside.borrow().sounds, sounds);
+        assert_eq!(driver.outside.borrow().sounds[..2], sounds);
+        let sounds = driver.outside.borrow().sounds.clone();
+        assert_eq!(sounds[2..], *if sounds[1] == Sound::Win { &[][..] } else { &[Sound::NewBest] });
         assert_eq!(driver.shows("You win!"), sounds[1] == Sound::Win);
         driver.keys(&[Key::M, Key::Space, Key::Space]);
         driver.finish();
@@ -177,10 +181,10 @@ fn a_notice_outlasts_the_idle_time_before_it() {
 }
 
 #[test]
-fn idle_screens_ask_for_no_frames() {
+fn idle_screens_ask_for_no_frames_after_ten_seconds() {
     let mut driver = Driver::new(chosen(on(SHORT_GAME)));
     let assert_sleeps = |driver: &mut Driver| {
-        driver.wait(1000);
+        (0..100).for_each(|_| driver.frame(100, Vec::new()));
         assert_eq!(driver.sleep, Duration::MAX, "{}", driver.is("phase"));
     };
     assert_sleeps(&mut driver);
@@ -219,4 +223,41 @@ fn wasd_steers_the_left_snake_and_arrows_the_right_and_the_tally_runs_on() {
         driver.assert_shows("Player 2 wins!");
         driver.assert_shows(tally);
     }
+}
+
+#[test]
+fn quick_meals_climb_a_scale_and_a_slow_one_starts_it_over() {
+    let mut driver = Driver::playing(on(&format!(">>1***{}*.\n.\n.\n.", ".".repeat(15))));
+    driver.finish();
+    assert_eq!(driver.outside.borrow().sounds[..4], [0, 1, 2, 0].map(Sound::Eat));
+}
+
+#[test]
+fn reduced_motion_leaves_no_screen_moving() {
+    let mut driver = Driver::new(chosen(on(SHORT_GAME)));
+    driver.click(&["Options", "Reduced motion"]);
+    for key in [Key::Escape, Key::Space] {
+        driver.keys(&[key]);
+        driver.wait(1000);
+        assert_eq!(driver.sleep, Duration::MAX, "{}", driver.is("screen"));
+    }
+}
+
+#[test]
+fn p_pauses_and_resumes() {
+    let mut driver = Driver::playing(Choices::default());
+    for phase in ["paused", "running"] {
+        driver.keys(&[Key::P]);
+        assert_eq!(driver.is("phase"), phase);
+    }
+}
+
+#[test]
+fn the_end_card_can_be_put_aside_and_brought_back() {
+    let mut driver = Driver::playing(on(SHORT_GAME));
+    driver.finish();
+    driver.click(&["See the board"]);
+    assert!(!driver.shows("Hit the edge"));
+    driver.click(&["Show the result"]);
+    driver.assert_shows("Hit the edge");
 }

@@ -38,7 +38,7 @@ fn a_mark_stays_until_saving_works_again() {
     driver.frame(3100, Vec::new());
     assert_eq!((stored(&storage), driver.is("notice")), (2, "Everything is saved now.".into()));
     assert!(!driver.shows("Not saved"));
-    driver.assert_shows("No. 2");
+    driver.assert_shows("on the leaderboard");
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn poor_ghost() -> Record {
 
 #[test]
 fn only_a_fair_race_is_won_by_you() {
-    let cases: [(fn(&mut Driver), &str, &str); 4] = [
+    let cases: [(Act, &str, &str); 4] = [
         (|_| {}, "You beat the ghost!", "Ghost 0"),
         (
             |d| d.chord(Modifiers::COMMAND, Key::Num1),

@@ -140,9 +140,9 @@ fn a_record_is_watched_from_its_row_and_deleted_after_a_question() {
     let storage = Memory::default();
     let mut driver = Driver::start(on(SHORT_GAME), &storage);
     driver.finish();
-    driver.click(&["Leaderboard", "1. Player, 1", "Delete", "Cancel"]);
+    driver.click(&["Leaderboard", "1. Player, 1", "More", "Delete", "Cancel"]);
     assert_eq!((driver.is("screen"), scores(&storage).len()), ("replay".into(), 1));
-    driver.click(&["Delete", "Delete"]);
+    driver.click(&["More", "Delete", "Delete"]);
     assert_eq!((driver.is("screen"), scores(&storage).len()), ("home".into(), 0));
 }
 
@@ -154,7 +154,7 @@ fn exported_data_is_imported_elsewhere_and_twice_adds_nothing() {
     let file =
         Signal::File { name: "snake.json".into(), text: Ok(driver.outside.borrow().saved_file.clone()) };
     let mut elsewhere = Driver::new(Opening::Usual);
-    for notice in ["Games added: 1. Already here: 0.", "Games added: 0. Already here: 1."] {
+    for notice in ["Games added: 1. Already here: 0.\nMaps added: 1.", "Games added: 0. Already here: 1."] {
         elsewhere.signal(file.clone());
         assert_eq!(elsewhere.is("notice"), notice);
     }
@@ -188,7 +188,7 @@ fn two_players_keep_their_tally_through_a_new_speed_and_a_relaunch() {
         chosen(Choices { players: 2, ..on("........\n>1......\n........\n>2......\n........\n........") }),
         &storage,
     );
-    driver.keys(&[Key::Space, Key::W, Key::ArrowRight]);
+    driver.keys(&[Key::Space, Key::ArrowUp, Key::D]);
     driver.finish();
     driver.keys(&[Key::Space]);
     driver.chord(Modifiers::COMMAND, Key::Num1);
@@ -200,7 +200,7 @@ fn two_players_keep_their_tally_through_a_new_speed_and_a_relaunch() {
 #[test]
 fn a_new_speed_keeps_a_daily_game_that_has_not_begun_and_a_replay() {
     let mut driver = Driver::new(Opening::Usual);
-    driver.click(&["Daily game"]);
+    driver.click(&["Daily", "Play today's game"]);
     driver.chord(Modifiers::COMMAND, Key::Num1);
     driver.assert_shows("Daily ");
     driver.assert_shows("Easy");
@@ -214,7 +214,7 @@ fn a_new_speed_keeps_a_daily_game_that_has_not_begun_and_a_replay() {
 #[test]
 fn the_picker_leads_back_to_a_map_of_your_own() {
     let mut driver = Driver::new(chosen(on(SHORT_GAME)));
-    driver.click(&["Board: next", "Board: previous"]);
+    driver.click(&["Setup", "Board: next", "Board: previous"]);
     driver.assert_shows("test");
 }
 
@@ -236,7 +236,7 @@ fn every_game_can_be_reached_in_the_recent_list_which_opens_again_after_a_replay
         store.records().keep(&record, &record.start());
     }
     let mut driver = Driver::with(Opening::Usual, store, Outside::default(), vec2(720.0, 1600.0));
-    driver.click(&["Leaderboard", "Recent", "Older games", "31. Custom map · Player, 0", "Close"]);
+    driver.click(&["Scores", "Recent", "Older games", "31. Custom map · Player, 0", "Close"]);
     driver.control("31. Custom map · Player, 0");
     assert!(!driver.shows("Older games"));
 }
@@ -249,7 +249,7 @@ fn a_notice_tells_two_problems_keeps_clear_of_the_buttons_and_goes_at_a_tap() {
     let mut driver = Driver::on_storage(Opening::Usual, &storage);
     let notice = driver.is("notice");
     assert_eq!(notice.lines().count(), 2);
-    driver.click(&["Leaderboard", "Close"]);
+    driver.click(&["Scores", "Close"]);
     let (_, place) = driver.parts("texts").into_iter().find(|(text, _)| *text == notice).unwrap();
     driver.click_at(place.center());
     assert_eq!((driver.is("notice"), driver.is("overlay")), (String::new(), String::new()));

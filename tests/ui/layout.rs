@@ -1,19 +1,19 @@
 //! On every screen, at every size and in every language, nothing is cut off or overlaps.
 
-use eframe::egui::{Event, Key, Modifiers, Pos2, Rect, Vec2, vec2};
+use eframe::egui::{Key, Pos2, Rect, Vec2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use snake::app::App;
 use snake::app::{Launch, Opening};
-use snake::settings::{Choices, Settings};
+use snake::settings::Choices;
 use snake::store::Store;
 use snake::ui::Window;
-use snake_pilot::Kind;
 
 use crate::driver::*;
 
-const SIZES: [Vec2; 7] = [
+const SIZES: [Vec2; 8] = [
     vec2(320.0, 480.0),
+    vec2(390.0, 664.0),
     vec2(390.0, 844.0),
     vec2(480.0, 320.0),
     vec2(844.0, 390.0),
@@ -23,15 +23,23 @@ const SIZES: [Vec2; 7] = [
 ];
 
 /// Looks at the present screen in every size, and adds what is wrong with it to `faults`.
-fn inspect(driver: &mut Driver, faults: &mut Vec<String>) {
+///
+/// With `SNAKE_PICTURES` set to a folder, it also saves each picture there, under `name`.
+pub fn inspect(driver: &mut Driver, name: &str, faults: &mut Vec<String>) {
     for size in SIZES {
         driver.size = size;
         driver.settle();
+        if let Some(folder) = std::env::var_os("SNAKE_PICTURES").filter(|_| size.x < 2000.0) {
+            let hand = if driver.outside.borrow().has_touch { "touch" } else { "keys" };
+            let file = format!("{name}_{}_{hand}_{}x{}.png", driver.is("language"), size.x, size.y);
+            driver.picture_wanted = Some(std::path::Path::new(&folder).join(file));
+            driver.frame(0, Vec::new());
+        }
         let window = Rect::from_min_size(Pos2::ZERO, size / driver.ctx.zoom_factor()).expand(0.5);
-        let place = ["language", "screen", "phase", "overlay"].map(|field| driver.is(field)).join(" ");
+        let place = format!("{name} {}", driver.is("language"));
         let mut fault = |what: String| faults.push(format!("{place} {size:?}: {what}"));
-        // An overlay's content scrolls, so it may lie above or below the window.
-        let may_scroll = !driver.is("overlay").is_empty();
+        // A dialog's content scrolls, and the setup's, so it may lie above or below the window.
+        let may_scroll = !driver.is("overlay").is_empty() || driver.is("screen") == "setup";
         let (texts, controls) = (driver.parts("texts"), driver.parts("controls"));
         for (name, rect) in texts.iter().chain(&controls) {
             let fits = window.contains_rect(*rect)
@@ -40,12 +48,17 @@ fn inspect(driver: &mut Driver, faults: &mut Vec<String>) {
                 fault(format!("{name:?} is cut off"));
             }
         }
+        let status = driver.status();
+        let scrolls = |index: usize| status["texts"][index]["scrolls"] == true;
         for (index, (name, rect)) in texts.iter().enumerate() {
-            for (other, _) in texts[..index].iter().filter(|(_, other)| other.intersects(rect.shrink(0.5))) {
-                fault(format!("{name:?} overlaps {other:?}"));
-            }
+            let meets = |&other: &usize| {
+                scrolls(other) == scrolls(index) && texts[other].1.intersects(rect.shrink(0.5))
+            };
+            (0..index)
+                .filter(meets)
+                .for_each(|other| fault(format!("{name:?} overlaps {:?}", texts[other].0)));
         }
-        // The end summary's buttons run to its sides, so a figure that it half covers meets one of them.
+        // The end card's buttons run to its sides, so a figure that it half covers meets one of them.
         for (name, rect) in texts.iter().filter(|_| driver.is("phase") == "over" && !may_scroll) {
             let cuts = |(_, control): &&(String, Rect)| {
                 control.intersects(rect.shrink(0.5)) && !control.expand(0.5).contains_rect(*rect)
@@ -54,89 +67,19 @@ fn inspect(driver: &mut Driver, faults: &mut Vec<String>) {
                 fault(format!("{control:?} cuts through {name:?}"));
             }
         }
+        // The mark for unsaved data is a sign on the top edge. That it can be pressed is a bonus.
+        let is_the_mark = |rect: &Rect| rect.top() < 1.0 && rect.height() < 20.0;
         let is_reading = ["help", "about"].contains(&driver.is("overlay").as_str());
         if driver.outside.borrow().has_touch && !is_reading {
-            for (name, rect) in controls.iter().filter(|(_, rect)| rect.size().min_elem() < 43.9) {
+            for (name, rect) in
+                controls.iter().filter(|(_, rect)| rect.size().min_elem() < 43.9 && !is_the_mark(rect))
+            {
                 fault(format!("{name:?} is only {:?}", rect.size()));
             }
         }
     }
     driver.size = vec2(720.0, 700.0);
     driver.settle();
-}
-
-fn tour(locale: &str, has_touch: bool) {
-    let mut faults = Vec::new();
-    let open = |choices: Choices| {
-        let mut store = Store::in_memory();
-        store
-            .settings()
-            .save(&Settings::default(), &Settings { direction_pad: has_touch, ..Settings::default() });
-        Driver::with(
-            chosen(choices),
-            store,
-            Outside { locale: locale.into(), has_touch, ..Outside::default() },
-            SIZES[5],
-        )
-    };
-    let mut driver = open(on(SHORT_GAME));
-    let mut visit = |driver: &mut Driver, keys: &[Key]| {
-        driver.keys(keys);
-        inspect(driver, &mut faults);
-    };
-    for keys in [
-        &[][..],
-        &[Key::L],
-        &[Key::F1],
-        &[Key::Escape, Key::B],
-        &[Key::Escape, Key::Space],
-        &[Key::Space, Key::Space],
-        &[Key::R],
-    ] {
-        visit(&mut driver, keys);
-    }
-    driver.keys(&[Key::Escape, Key::Space]);
-    driver.finish();
-    for keys in [&[][..], &[Key::L], &[Key::Escape, Key::V], &[Key::Escape, Key::Backspace], &[Key::F10]] {
-        visit(&mut driver, keys);
-    }
-    for menu in 0..6 {
-        driver.size = SIZES[1];
-        driver.keys(&[Key::Escape, Key::F10]);
-        driver.keys(&vec![Key::ArrowDown; menu]);
-        visit(&mut driver, &[Key::Enter]);
-    }
-    driver.chord(Modifiers::COMMAND, Key::O);
-    visit(&mut driver, &[]);
-    driver.send(vec![Event::Paste("..?.\n.\n.\n.".into())]);
-    visit(&mut driver, &[]);
-
-    let mut busy = Choices { players: 2, rivals: 2, rival: Kind::Champion, ..Choices::default() };
-    (busy.rules.bonus, busy.rules.rush) = (true, true);
-    let mut driver = open(busy);
-    visit(&mut driver, &[]);
-    visit(&mut driver, &[Key::Space]);
-    driver.keys(&[Key::ArrowRight, Key::A]);
-    driver.finish();
-    visit(&mut driver, &[]);
-    visit(&mut open(Choices { pilot: Some(Kind::Expert), ..Choices::default() }), &[Key::Space]);
-    assert!(faults.is_empty(), "{}", faults.join("\n"));
-}
-
-#[test]
-fn english_fits() {
-    tour("en", false);
-    tour("en", true);
-}
-
-#[test]
-fn simplified_fits() {
-    tour("zh-CN", false);
-}
-
-#[test]
-fn traditional_fits() {
-    tour("zh-TW", true);
 }
 
 #[test]
@@ -146,7 +89,7 @@ fn the_end_card_keeps_clear_of_the_figures_wherever_the_crash_is() {
         let mut driver = Driver::new(chosen(Choices::default()));
         driver.keys(&[key]);
         driver.finish();
-        inspect(&mut driver, &mut faults);
+        inspect(&mut driver, "extreme", &mut faults);
     }
     assert_eq!(faults, [""; 0]);
 }
@@ -166,7 +109,7 @@ fn a_five_digit_score_fits() {
     driver.keys(&[Key::End]);
     driver.assert_shows("10000");
     let mut faults = Vec::new();
-    inspect(&mut driver, &mut faults);
+    inspect(&mut driver, "extreme", &mut faults);
     assert_eq!(faults, [""; 0]);
 }
 
@@ -187,9 +130,10 @@ fn a_screen_reader_can_find_and_press_the_controls() {
         "Options",
         "Your name…",
         "Cancel",
-        "Leaderboard",
+        "Scores",
         "Recent",
         "Close",
+        "Setup",
         "Boards and mazes",
         "Vault",
         "Play",

@@ -1,5 +1,7 @@
 //! The real interface, driven with no window and no waiting: by keys, clicks, touches and pads.
 
+#[cfg(unix)]
+mod bots;
 mod choices;
 mod driver;
 mod feel;
@@ -7,8 +9,12 @@ mod honesty;
 mod identity;
 mod keeping;
 mod layout;
+mod levels;
 mod menus;
 mod monkey;
+#[path = "../pictures/raster.rs"]
+mod raster;
 mod sharing;
 mod stray;
 mod touch_and_pad;
+mod tour;

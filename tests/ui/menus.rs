@@ -43,7 +43,7 @@ fn a_new_speed_or_mode_applies_at_once_with_no_jump_and_no_rank() {
 #[test]
 fn a_board_keeps_its_own_speed_until_a_difficulty_is_picked() {
     let mut driver = Driver::new(Opening::Usual);
-    driver.click(&["Board: next"]);
+    driver.click(&["Setup", "Board: next"]);
     driver.assert_shows("Hard");
     driver.click(&["Difficulty: next", "Board: next"]);
     driver.assert_shows("Wide");
@@ -72,7 +72,7 @@ fn keys_typed_ahead_of_a_slow_display_lose_none() {
 #[test]
 fn the_gallery_opens_on_the_chosen_board_and_arrows_cross_its_grid() {
     let mut driver = Driver::new(Opening::Usual);
-    driver.click(&["Board: next"]);
+    driver.click(&["Setup", "Board: next"]);
     driver.keys(&[Key::B, Key::ArrowDown, Key::ArrowRight, Key::Enter]);
     driver.assert_shows("Gates");
 }
@@ -95,17 +95,9 @@ fn a_custom_size_is_played() {
 }
 
 #[test]
-fn rules_combine_and_the_menu_stays_open_for_them() {
+fn rules_combine_on_the_setup_screen() {
     let mut driver = Driver::new(Opening::Usual);
-    driver.click(&[
-        "Rules",
-        "Wrap",
-        "Bonus food",
-        "Food: next",
-        "Rival level: next",
-        "Rivals: next",
-        "Close",
-    ]);
+    driver.click(&["Setup", "Wrap", "Bonus food", "Food: next", "Rival level: next", "Rivals: next", "Back"]);
     driver.assert_shows("Wrap · 3 apples · Bonus food · 1 × Champion");
 }
 
@@ -140,4 +132,50 @@ fn a_narrow_window_folds_the_menus_into_one_button() {
     driver.settle();
     driver.click(&["Menu", "Help", "About"]);
     driver.assert_shows(env!("CARGO_PKG_VERSION"));
+}
+
+#[test]
+fn the_menu_stays_open_for_its_switches() {
+    let mut driver = Driver::new(Opening::Usual);
+    driver.keys(&[Key::Space]);
+    driver.click(&["Mode", "Wrap", "Food: next"]);
+    driver.keys(&[Key::Escape]);
+    driver.assert_shows("Wrap · 3 apples");
+}
+
+#[test]
+fn keys_can_be_rebound_and_a_clash_is_named() {
+    let storage = Memory::default();
+    let mut driver = Driver::on_storage(Opening::Usual, &storage);
+    driver.click(&["Options", "Keys", "Left player: Up"]);
+    driver.keys(&[Key::S]);
+    driver.assert_shows("S is set twice");
+    driver.click(&["Left player: Up"]);
+    driver.keys(&[Key::Escape]);
+    assert_eq!(driver.is("overlay"), "keys");
+    driver.click(&["Left player: Up"]);
+    driver.keys(&[Key::R]);
+    driver.assert_shows("R now steers, so it is no longer the key for: Restart");
+
+    let mut driver = Driver::start(Choices::default(), &storage);
+    for (key, heading) in [(Key::W, "R"), (Key::R, "U")] {
+        driver.keys(&[key]);
+        driver.wait(175);
+        assert_eq!(driver.is("heading"), heading);
+    }
+}
+
+#[test]
+fn versus_and_watching_start_a_game_and_leave_the_settings_alone() {
+    for (card, offer, shown) in [
+        ("Versus", "Champion", "Champion"),
+        ("Versus", "A friend", "Player 2"),
+        ("Watch the AI", "Expert", "% filled"),
+    ] {
+        let storage = Memory::default();
+        let mut driver = Driver::on_storage(Opening::Usual, &storage);
+        driver.click(&[card, offer]);
+        assert_eq!((driver.is("screen"), Store::on(storage).settings().load()), ("game".into(), None));
+        driver.assert_shows(shown);
+    }
 }

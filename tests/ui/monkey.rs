@@ -15,7 +15,7 @@ const KEYS: &[Key] = &[
     Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight, Key::W, Key::A, Key::S, Key::D,
     Key::Space, Key::Space, Key::Space, Key::Enter, Key::Enter, Key::Escape, Key::Escape, Key::Tab, Key::Tab,
     Key::Backspace, Key::B, Key::C, Key::E, Key::F, Key::G, Key::H, Key::L, Key::M, Key::N, Key::O, Key::P, Key::R,
-    Key::V, Key::F1, Key::F10, Key::F11, Key::Home, Key::End, Key::Plus, Key::Minus, Key::Num1, Key::Num5,
+    Key::V, Key::T, Key::X, Key::Z, Key::Period, Key::F1, Key::F10, Key::F11, Key::Home, Key::End, Key::Plus, Key::Minus, Key::Num1, Key::Num5,
 ];
 const TEXTS: &[&str] = &[
     "",
@@ -89,11 +89,22 @@ fn do_something(driver: &mut Driver, dice: &mut SplitMix64) {
 
 #[test]
 fn the_monkey_finds_no_panic_and_no_illegal_state() {
-    const EVENTS_PER_LAUNCH: u64 = 1000;
+    const EVENTS_PER_LAUNCH: u64 = 500;
     let storage = Memory::default();
     let mut seen = std::collections::BTreeSet::new();
     for seed in 0..number_from("SNAKE_MONKEY_EVENTS", 3000).div_ceil(EVENTS_PER_LAUNCH) {
-        let (mut driver, mut dice) = (Driver::on_storage(Opening::Usual, &storage), SplitMix64::new(seed));
+        let opening = match seed % 3 {
+            0 => Opening::Usual,
+            1 => chosen(Choices::default()),
+            _ => crate::levels::opening(snake_levels::Level::built_in(seed as usize * 7 % 40 + 1).unwrap()),
+        };
+        let (mut driver, mut dice) = (Driver::on_storage(opening, &storage), SplitMix64::new(seed));
+        if seed % 3 == 1 {
+            // The cards follow the buttons for playing and the setup, whatever the language.
+            let first_card = if Store::on(storage.clone()).saves().latest().is_some() { 4 } else { 2 };
+            driver.click_at(driver.parts("controls")[first_card + seed as usize / 3 % 4].1.center());
+            seen.insert(driver.status()["screen"].to_string());
+        }
         for _ in 0..EVENTS_PER_LAUNCH {
             do_something(&mut driver, &mut dice);
             let status = driver.status();
@@ -107,7 +118,11 @@ fn the_monkey_finds_no_panic_and_no_illegal_state() {
             seen.extend(["screen", "phase"].map(|field| status[field].to_string()));
         }
     }
-    assert_eq!(seen.len(), 8, "the monkey must reach every screen and phase: {seen:?}");
+    let places = ["home", "game", "replay", "levels", "daily", "ready", "running", "paused", "over"];
+    assert!(
+        places.iter().all(|place| seen.contains(&format!("{place:?}"))),
+        "the monkey reached only {seen:?}"
+    );
 
     let (mut store, mut games) = (Store::on(storage), std::collections::BTreeSet::new());
     for entry in store.records().recent(usize::MAX) {
@@ -141,7 +156,7 @@ fn memory_stays_flat() {
     while driver.millis < number_from("SNAKE_SOAK_MINUTES", 2) * 60_000 {
         driver.keys(&[Key::Space, Key::F, Key::F, Key::F, Key::F]);
         driver.finish();
-        driver.assert_shows("The pilot wins!");
+        driver.assert_shows("Expert wins!");
         games += 1;
         if games == 3 {
             settled = resident_kib();

@@ -42,7 +42,7 @@ fn a_cut_code_shows_its_cause_over_the_start_screen() {
 fn a_bad_map_names_its_place_and_leaves_the_game_alone() {
     let cases = [
         ("; mine\n....\n..?.\n....\n....", "Line 3, column 3: '?'"),
-        (">>1..\n.....\n...##\n...#.", "Cell (4, 3) is sealed off"),
+        (">>1...\n...###\n...#.#\n...###", "Cell (4, 2) is sealed off"),
         ("hello", "not a challenge code"),
     ];
     for (text, message) in cases {
@@ -82,18 +82,35 @@ fn a_dropped_record_opens_in_the_viewer_which_steps_seeks_and_races() {
 }
 
 #[test]
-fn the_daily_game_is_the_same_twice_and_has_its_own_best() {
+fn the_daily_game_is_the_same_twice() {
     let mut driver = Driver::new(Opening::Usual);
-    driver.click(&["Daily game"]);
+    driver.click(&["Daily", "Play today's game"]);
     let board = driver.status()["board"].clone();
     driver.keys(&[Key::Space]);
     driver.finish();
     driver.keys(&[Key::Space]);
     assert_eq!(driver.status()["board"], board);
     driver.keys(&[Key::L]);
+    driver.click(&["Recent"]);
     driver.assert_shows("Player");
-    driver.keys(&[Key::Escape, Key::Escape, Key::L]);
-    driver.assert_shows("No games yet");
+}
+
+#[test]
+fn a_replay_jumps_to_the_fatal_move_copies_it_and_plays_on_from_it() {
+    let record = Record::from_code(&shared_code()).unwrap();
+    for (offer, has_player) in [("Play on from here", true), ("Let Expert play on", false)] {
+        let mut driver = Driver::new(Opening::Watch(Box::new(record.clone())));
+        driver.click(&["More", "Jump to the fatal move", "More", "Copy this position as text"]);
+        assert_eq!((driver.steps(), driver.outside.borrow().clipboard.lines().nth(2)), (5, Some("....>>>1")));
+        driver.click(&["More", offer]);
+        assert_eq!(
+            (driver.is("screen"), driver.steps(), &driver.status()["has_player"]),
+            ("game".into(), 5, &has_player.into())
+        );
+        driver.keys(&[if has_player { Key::ArrowUp } else { Key::Period }]);
+        driver.frame(0, Vec::new());
+        assert_eq!((driver.steps(), driver.is("phase") == "over"), (6, false));
+    }
 }
 
 #[test]

@@ -51,6 +51,7 @@ fn an_upright_phone_starts_on_the_pocket_board_at_normal_speed() {
 #[test]
 fn a_flick_within_one_frame_starts_and_steers_and_a_crash_is_felt() {
     let mut driver = phone(390.0, 844.0);
+    driver.click(&["Play"]);
     driver
         .send(vec![touch_event(TouchPhase::Start, 200.0, 300.0), touch_event(TouchPhase::End, 200.0, 250.0)]);
     driver.finish();
@@ -69,7 +70,7 @@ fn the_direction_pad_steers() {
 fn a_thumb_that_slips_or_rests_still_presses_but_a_swipe_does_not() {
     for (slip, overlay) in [(14.0, "leaderboard"), (30.0, "")] {
         let mut driver = phone(390.0, 844.0);
-        let button = driver.control("Leaderboard");
+        let button = driver.control("Scores");
         slipping_tap(&mut driver, button.center(), slip);
         assert_eq!(driver.is("overlay"), overlay);
     }
@@ -78,9 +79,9 @@ fn a_thumb_that_slips_or_rests_still_presses_but_a_swipe_does_not() {
 #[test]
 fn two_players_on_a_phone_are_told_to_swipe_and_each_has_a_half() {
     let mut driver = phone(390.0, 844.0);
-    driver.click(&["Menu", "Options", "Direction pad", "Close", "Mode: previous"]);
+    driver.click(&["Menu", "Options", "Direction pad", "Close", "Versus"]);
     driver.assert_shows("One swipes on the left");
-    driver.click(&["Play"]);
+    driver.click(&["A friend"]);
     assert!(driver.parts("controls").iter().all(|(name, _)| name != "Up"));
     for (x, ask) in [(100.0, "Player 1: swipe on the left"), (300.0, "Player 2: swipe on the right")] {
         driver.assert_shows(ask);
@@ -92,8 +93,10 @@ fn two_players_on_a_phone_are_told_to_swipe_and_each_has_a_half() {
 
 #[test]
 fn the_autopilots_button_keeps_a_thumbs_width_from_the_pad() {
-    let mut driver = phone(320.0, 568.0);
+    let mut driver = phone(320.0, 844.0);
     driver.click(&["Menu", "Options", "Direction pad", "Close", "Play"]);
+    driver.size = vec2(320.0, 568.0);
+    driver.settle();
     let autopilot = driver.control("Autopilot").expand(44.0);
     assert!(["Up", "Right"].iter().all(|key| !autopilot.intersects(driver.control(key))));
 }
@@ -133,6 +136,7 @@ fn a_phone_is_offered_only_the_sizes_that_fit_it() {
 #[test]
 fn a_gamepad_works_the_pickers_the_game_the_end_card_and_the_menus() {
     let mut driver = Driver::new(Opening::Usual);
+    press(&mut driver, 0, &[towards(Down), towards(Down), PadPress::Confirm]);
     press(&mut driver, 0, &[towards(Down), towards(Right), PadPress::Confirm, towards(Up)]);
     driver.assert_shows("Classic");
     assert_eq!(driver.is("heading"), "U");

@@ -5,6 +5,7 @@ use snake_engine::Record;
 use crate::app::{Screen, Tab};
 use crate::steering::{Lineup, Steerer};
 use crate::store::{Entry, League, RecordId, Store};
+use snake_levels::Level;
 
 pub const TOP: usize = 10;
 const GAMES_PER_PAGE: usize = 30;
@@ -43,7 +44,7 @@ pub fn top_ten(league: &League, store: &mut Store) -> Vec<Entry> {
 
 /// That of the game on screen, or else the one played last.
 fn league_to_show(over: &Screen, store: &mut Store) -> Option<League> {
-    let on_screen = over.game().and(over.record()).map(players_league);
+    let on_screen = over.record().filter(|record| Level::recognise(record).is_none()).map(players_league);
     on_screen.or_else(|| Some(store.records().leaders(1).first()?.league))
 }
 

@@ -2,15 +2,18 @@
 
 mod gallery;
 mod leaderboard;
+mod question;
 mod unfinished;
 
 pub use gallery::Thumbnail;
 pub use leaderboard::{Leaderboard, best_score, top_ten};
+pub use question::Question;
 pub use unfinished::SavedGame;
 
-use super::{Command, MenuId, Page, Screen, Services, keeping};
-use crate::settings::{BoardChoice, Change};
+use super::{MenuId, Page, Screen, Services, keeping};
+use crate::steering::Side;
 use crate::store::RecordId;
+use snake_engine::Direction;
 
 pub enum Dialog {
     Menu(MenuId),
@@ -21,21 +24,12 @@ pub enum Dialog {
     Name(Option<RecordId>, String),
     Unfinished(Vec<SavedGame>),
     OwnMap,
+    Keys(Option<(Side, Direction)>),
+    OwnBot,
     Help,
     About,
     Question(Question),
     Message { title: &'static str, text: String },
-}
-
-/// Asked before a command that would cost something. The safe answer comes first.
-pub struct Question {
-    /// What the status line calls it.
-    pub name: &'static str,
-    pub title: &'static str,
-    pub detail: String,
-    /// Each answer's label, and what it does.
-    pub no: (&'static str, Command),
-    pub yes: (&'static str, Command),
 }
 
 impl Dialog {
@@ -50,6 +44,8 @@ impl Dialog {
             Page::Open(text) => Self::Open(text),
             Page::Name(game, typed) => Self::Name(game, typed),
             Page::Unfinished => Self::Unfinished(unfinished::load(over, &mut services.store)),
+            Page::Keys(waiting) => Self::Keys(waiting),
+            Page::OwnBot => Self::OwnBot,
             Page::OwnMap => Self::OwnMap,
             Page::AskDelete(stored) => Self::Question(keeping::ask_to_delete(stored, services)),
             Page::Unsaved => {
@@ -64,43 +60,6 @@ impl Dialog {
             Page::Help => Self::Help,
             Page::About => Self::About,
         }
-    }
-
-    /// Asks whether to end the game under way, and then do `command`.
-    pub(super) fn ask_to_end(command: Command, services: &Services) -> Self {
-        let words = services.words();
-        Self::Question(Question {
-            name: "ask-end",
-            title: words.ask_end,
-            detail: words.ask_end_detail.to_owned(),
-            no: (words.keep_playing, Command::Back),
-            yes: (
-                if command == Command::Restart { words.restart } else { words.end_game },
-                Command::EndGame.then(command),
-            ),
-        })
-    }
-
-    pub(super) fn ask_for_autopilot(services: &Services) -> Self {
-        let words = services.words();
-        Self::Question(Question {
-            name: "ask-autopilot",
-            title: words.ask_autopilot,
-            detail: words.ask_autopilot_detail.to_owned(),
-            no: (words.keep_playing, Command::Back),
-            yes: (words.autopilot, Command::Autopilot),
-        })
-    }
-
-    pub(super) fn offer_wrap(board: BoardChoice, services: &Services) -> Self {
-        let words = services.words();
-        Self::Question(Question {
-            name: "ask-wrap",
-            title: words.ask_wrap,
-            detail: words.ask_wrap_detail.to_owned(),
-            no: (words.cancel, Command::Back),
-            yes: (words.turn_on_wrap, Command::Choose(Change::WrappedBoard(board))),
-        })
     }
 
     /// The page to open again on coming back from a screen that was picked in it.
@@ -120,6 +79,8 @@ impl Dialog {
             Self::Open(_) => "open",
             Self::Name(..) => "name",
             Self::Unfinished(_) => "unfinished",
+            Self::Keys(_) => "keys",
+            Self::OwnBot => "own-bot",
             Self::OwnMap => "own-map",
             Self::Help => "help",
             Self::About => "about",

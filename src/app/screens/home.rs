@@ -1,50 +1,82 @@
 //! The start screen.
 
-use super::{Behaviour, Next, Place, Playing};
-use crate::app::preview::Preview;
-use crate::app::{Command, Services};
-use crate::settings::{BoardChoice, Choices};
+use std::time::Duration;
 
+use snake_engine::Record;
+
+use super::{Behaviour, Next, Place, start};
+use crate::app::dialogs::{SavedGame, best_score};
+use crate::app::{Command, Cue, DailyResults, Demo, Services};
+use crate::settings::Choices;
+
+#[derive(Default)]
 pub struct Home {
-    pub preview: Option<Preview>,
-    pub has_saved_game: bool,
-    /// The last custom size or map that was chosen, so that the picker can go back to it.
-    pub own_board: Option<BoardChoice>,
+    /// Made once the interface has said how much room it has.
+    pub demo: Option<Demo>,
+    /// The game that Play would start.
+    pub chosen: Option<Record>,
+    pub best: u32,
+    /// The unfinished game that was saved last.
+    pub saved: Option<SavedGame>,
+    pub stars: u32,
+    pub streak: usize,
+    /// Whether each of the last seven daily games was played, today last.
+    pub week: Vec<bool>,
 }
 
 impl Home {
-    pub(in crate::app) fn new(services: &mut Services) -> Self {
-        let mut home = Self { preview: None, has_saved_game: false, own_board: None };
-        home.refresh(services);
-        home
+    fn wake(&mut self, services: &mut Services) {
+        if let Some(demo) = self.demo.take_if(|demo| demo.is_worn_out()) {
+            self.demo = Demo::new(demo.size);
+            services.cues.push(Cue::Cut);
+        }
+        self.demo.iter_mut().filter(|_| !services.settings.reduced_motion).for_each(Demo::wake);
     }
 }
 
 impl Behaviour for Home {
     fn apply(&mut self, command: Command, services: &mut Services) -> Next {
         match command {
-            Command::Primary => Place::NewGame.open(services),
-            Command::Turn { by, direction } => Playing::start_with_turn(by, direction, services),
-            Command::Choose(change) => services.choose(&change).err().unwrap_or_else(|| {
-                self.refresh(services);
-                Next::Stay
-            }),
-            _ => Next::Stay,
+            Command::Primary if self.saved.is_some() => return Place::SavedGame(None).open(services),
+            Command::Primary => return Place::NewGame.open(services),
+            Command::Turn { by, direction } => return start::with_turn(by, direction, services),
+            Command::FitScene(size) => {
+                self.demo = Demo::new(size);
+                services.cues.push(Cue::Cut);
+                self.wake(services);
+            }
+            Command::Wake => self.wake(services),
+            other => return super::apply_anywhere(self, other, services),
         }
+        Next::Stay
+    }
+
+    fn advance(&mut self, elapsed: Duration, services: &mut Services) -> Next {
+        let Some(demo) = &mut self.demo else { return Next::Stay };
+        let elapsed = if services.settings.reduced_motion { Duration::MAX } else { elapsed };
+        services.cues.extend(demo.advance(elapsed).into_iter().map(Cue::Event));
+        Next::Stay
     }
 
     fn refresh(&mut self, services: &mut Services) -> bool {
-        self.has_saved_game = services.store.saves().latest().is_some();
-        let preview = Preview::of(&services.settings.choices).or_else(|error| {
-            // Stored choices can be edited, or merged from two windows, into ones that do not fit.
-            services.notices.say(services.words().say(&error));
-            services.settings.choices = Choices::default();
-            Preview::of(&services.settings.choices)
-        });
-        self.preview = preview.ok();
-        if !matches!(services.settings.choices.board, BoardChoice::BuiltIn(_)) {
-            self.own_board = Some(services.settings.choices.board.clone());
-        }
+        self.chosen = services
+            .settings
+            .choices
+            .record(0)
+            .or_else(|error| {
+                // Stored choices can be edited, or merged from two windows, into ones that do not fit.
+                services.notices.say(services.words().say(&error));
+                services.settings.choices = Choices::default();
+                services.settings.choices.record(0)
+            })
+            .ok();
+        let store = &mut services.store;
+        self.best = self.chosen.as_ref().and_then(|record| best_score(store, record)).unwrap_or(0);
+        self.saved = store.saves().latest().map(SavedGame::new);
+        self.stars = store.progress().stars().into_iter().map(u32::from).sum();
+        (self.streak, self.week) =
+            DailyResults::load(store).map(|days| (days.streak(), days.week())).unwrap_or_default();
+        self.wake(services);
         true
     }
 }

@@ -1,23 +1,43 @@
 //! The screens, and the ways to them.
 
+mod daily;
 mod home;
+mod levels;
 mod playing;
 mod replay;
+mod setup;
+mod skins;
+mod versus;
+mod watch;
 
 use std::time::Duration;
 
 use snake_engine::{Game, Record};
+use snake_levels::Level;
 
+pub use daily::Daily;
 pub use home::Home;
+pub use levels::Levels;
 pub use playing::Playing;
+pub(super) use playing::start;
 pub use replay::Replay;
+pub use setup::Setup;
+pub use skins::Skins;
+pub use versus::Versus;
+pub use watch::Watch;
 
-use super::{Command, Dialog, Origin, Services};
+use super::{Attempt, Bots, Command, Demo, Dialog, Origin, Services};
 use crate::settings::Choices;
 use crate::store::{RecordId, SaveSlot, Unfinished};
 
 pub enum Screen {
     Home(Box<Home>),
+    Setup(Box<Setup>),
+    Levels(Levels),
+    Daily(Box<Daily>),
+    Versus(Versus),
+    Watch(Watch),
+    Skins(Skins),
     Playing(Box<Playing>),
     Replay(Box<Replay>),
 }
@@ -39,9 +59,22 @@ pub enum Next {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Place {
     Home,
+    Setup,
+    /// With the number of the level to select.
+    Levels(Option<usize>),
+    Daily,
+    Versus,
+    Watch,
+    Skins,
     /// A new game with the settings' choices.
     NewGame,
+    Game(Choices, Bots),
     DailyGame,
+    Level(usize),
+    OwnLevel {
+        name: String,
+        text: String,
+    },
     Race(Box<Record>),
     /// With no slot, the unfinished game that was saved last.
     SavedGame(Option<SaveSlot>),
@@ -49,16 +82,39 @@ pub enum Place {
 }
 
 impl Place {
+    /// The screens that the Game menu leads to.
+    pub const IN_THE_MENU: &[Self] =
+        &[Self::Levels(None), Self::Daily, Self::Versus, Self::Watch, Self::Setup, Self::Skins];
+
     pub(super) fn open(self, services: &mut Services) -> Next {
         match self {
-            Self::Home => Next::Show(Screen::Home(Box::new(Home::new(services)))),
-            Self::NewGame => Playing::start(Origin::Chosen(services.settings.choices.clone()), services),
-            Self::DailyGame => Playing::start(Origin::Daily, services),
-            Self::Race(ghost) => Playing::accept_challenge(*ghost, services),
+            Self::Home => Next::Show(Screen::Home(Box::default())),
+            Self::Setup => Next::Show(Screen::Setup(Box::default())),
+            Self::Levels(selected) => Next::Show(Screen::Levels(Levels::new(selected))),
+            Self::Daily => Daily::load(None, services)
+                .map_or(Next::Stay, |daily| Next::Show(Screen::Daily(Box::new(daily)))),
+            Self::Versus => Next::Show(Screen::Versus(Versus::default())),
+            Self::Watch => Next::Show(Screen::Watch(Watch)),
+            Self::Skins => Next::Show(Screen::Skins(Skins::default())),
+            Self::NewGame => {
+                Self::Game(services.settings.choices.clone(), services.bots.clone()).open(services)
+            }
+            Self::Game(choices, bots) => start::new_game(Origin::Chosen(choices), bots, services),
+            Self::DailyGame => start::new_game(Origin::Daily, Bots::default(), services),
+            Self::Level(number) => Level::built_in(number)
+                .map_or(Next::Stay, |level| start::level(Attempt::new(level, ""), services)),
+            Self::OwnLevel { name, text } => match Level::from_text(&text) {
+                Ok(level) => start::level(Attempt::new(&level, &name), services),
+                Err(error) => Next::Ask(Dialog::Message {
+                    title: services.words().bad_map,
+                    text: services.words().say(&error),
+                }),
+            },
+            Self::Race(ghost) => start::challenge(*ghost, services),
             Self::SavedGame(slot) => {
                 let is_wanted = |saved: &Unfinished| slot.as_ref().is_none_or(|slot| saved.slot == *slot);
                 let saved = services.store.saves().all().into_iter().find(is_wanted);
-                saved.map_or(Next::Refresh(None), |saved| Playing::resume(saved, services))
+                saved.map_or(Next::Refresh(None), |saved| start::resume(saved, services))
             }
             Self::Replay(id) => {
                 services.store.records().load(&id).map_or(Next::Stay, |record| Replay::show(record, Some(id)))
@@ -67,7 +123,27 @@ impl Place {
     }
 
     pub(super) fn starts_a_game(&self) -> bool {
-        matches!(self, Self::NewGame | Self::DailyGame | Self::Race(_))
+        matches!(
+            self,
+            Self::NewGame
+                | Self::Game(..)
+                | Self::DailyGame
+                | Self::Level(_)
+                | Self::OwnLevel { .. }
+                | Self::Race(_)
+        )
+    }
+}
+
+/// What a command does on a screen that has no other use for it.
+fn apply_anywhere(screen: &mut impl Behaviour, command: Command, services: &mut Services) -> Next {
+    match command {
+        Command::Back => Next::Back,
+        Command::Choose(change) => services.choose(&change).err().unwrap_or_else(|| {
+            screen.refresh(services);
+            Next::Stay
+        }),
+        _ => Next::Stay,
     }
 }
 
@@ -96,6 +172,12 @@ impl Screen {
     pub(super) fn behaviour(&mut self) -> &mut dyn Behaviour {
         match self {
             Self::Home(screen) => &mut **screen,
+            Self::Setup(screen) => &mut **screen,
+            Self::Levels(screen) => screen,
+            Self::Daily(screen) => &mut **screen,
+            Self::Versus(screen) => screen,
+            Self::Watch(screen) => screen,
+            Self::Skins(screen) => screen,
             Self::Playing(screen) => &mut **screen,
             Self::Replay(screen) => &mut **screen,
         }
@@ -105,6 +187,12 @@ impl Screen {
     pub fn name(&self) -> &'static str {
         match self {
             Self::Home(_) => "home",
+            Self::Setup(_) => "setup",
+            Self::Levels(_) => "levels",
+            Self::Daily(_) => "daily",
+            Self::Versus(_) => "versus",
+            Self::Watch(_) => "watch",
+            Self::Skins(_) => "skins",
             Self::Playing(_) => "game",
             Self::Replay(_) => "replay",
         }
@@ -112,12 +200,19 @@ impl Screen {
 
     /// Whether showing this screen closes `old`, and all that was opened from `old`.
     pub(super) fn replaces(&self, old: &Self) -> bool {
-        self.name() == old.name() || matches!((self, old), (Self::Playing(_), Self::Replay(_)))
+        match (self, old) {
+            // A replay lies over the game that it shows. Any other screen ends a game's time on screen.
+            (Self::Replay(_), Self::Playing(_)) => false,
+            (_, Self::Playing(_) | Self::Replay(_)) => true,
+            (Self::Playing(_), Self::Setup(_)) => true,
+            _ => self.name() == old.name(),
+        }
     }
 
     /// Whether the picture changes without any input.
-    pub fn is_moving(&self) -> bool {
+    pub(super) fn is_moving(&self) -> bool {
         match self {
+            Self::Home(home) => home.demo.as_ref().is_some_and(Demo::is_moving),
             Self::Playing(playing) => playing.is_moving(),
             Self::Replay(replay) => replay.viewer.is_playing(),
             _ => false,
@@ -127,9 +222,9 @@ impl Screen {
     /// The record of the game that it shows.
     pub fn record(&self) -> Option<&Record> {
         match self {
-            Self::Home(home) => home.preview.as_ref().map(|preview| &preview.record),
             Self::Playing(playing) => Some(playing.round.session.record()),
             Self::Replay(replay) => Some(replay.viewer.timeline().record()),
+            _ => None,
         }
     }
 
@@ -145,7 +240,7 @@ impl Screen {
     /// The choices that the menus show: a game's own, or else the settings'.
     pub fn choices<'a>(&'a self, services: &'a Services) -> &'a Choices {
         match self {
-            Self::Playing(playing) => playing.choices(services),
+            Self::Playing(playing) => playing.round.choices(services),
             _ => &services.settings.choices,
         }
     }

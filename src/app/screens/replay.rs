@@ -4,12 +4,14 @@ use std::time::Duration;
 
 use snake_engine::Record;
 
-use super::{Behaviour, Next, Place, Playing, Screen};
+use super::{Behaviour, Next, Place, Screen, start};
 use crate::app::feedback::Audience;
-use crate::app::{Command, Cue, Origin, Services};
-use crate::session::Viewer;
-use crate::settings::Change;
+use crate::app::text::{Words, describe};
+use crate::app::{Command, Cue, Services, world_of};
+use crate::session::{Viewer, fatal_step};
+use crate::settings::{BoardChoice, Change};
 use crate::store::RecordId;
+use snake_levels::{Level, World};
 
 pub struct Replay {
     pub viewer: Viewer,
@@ -17,11 +19,25 @@ pub struct Replay {
     pub id: Option<RecordId>,
     /// The player's name, which can be changed while it plays.
     pub name: String,
+    pub world: World,
+    pub level: Option<&'static Level>,
+    board: BoardChoice,
+    /// Whether a snake crashes in it.
+    pub has_crash: bool,
 }
 
 impl Replay {
+    pub fn title(&self, words: &Words) -> String {
+        let of_board = || describe::board_title(words, self.viewer.timeline().record(), &self.board, false);
+        self.level.map_or_else(of_board, |level| describe::level_title(words, level, ""))
+    }
+
     pub(in crate::app) fn show(record: Record, id: Option<RecordId>) -> Next {
         Next::Show(Screen::Replay(Box::new(Self {
+            world: world_of(&record),
+            level: Level::recognise(&record).map(|(level, _)| level),
+            board: BoardChoice::of(&record),
+            has_crash: record.replay().snakes().iter().any(|snake| !snake.is_alive()),
             name: record.notes.name.clone(),
             viewer: Viewer::new(record),
             id,
@@ -41,7 +57,17 @@ impl Behaviour for Replay {
                 services.cues.push(Cue::Cut);
             }
             Command::Race if record.moves().len() == 1 => {
-                return Playing::start(Origin::Race(Box::new(record.clone())), services);
+                return start::race(record.clone(), services);
+            }
+            Command::SeekFatalMove => {
+                return fatal_step(self.viewer.timeline())
+                    .map_or(Next::Stay, |step| Next::Do(Command::Seek(step)));
+            }
+            Command::CopyPosition => {
+                services.copy(&format!("{}\n", self.viewer.game().to_string().replace('$', ".")))
+            }
+            Command::PlayOn(steerer) => {
+                return start::play_on(record, self.viewer.game().steps(), steerer, services);
             }
             Command::Share => services.share(record, false),
             Command::Choose(change) => match services.choose(&change) {
@@ -53,6 +79,11 @@ impl Behaviour for Replay {
             _ => {}
         }
         Next::Stay
+    }
+
+    /// The position that a menu acts on must hold still.
+    fn lose_attention(&mut self, _services: &mut Services) {
+        self.viewer.pause();
     }
 
     fn refresh(&mut self, services: &mut Services) -> bool {

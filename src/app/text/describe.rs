@@ -1,132 +1,14 @@
-//! Puts the game's values into words.
+//! Puts games, days and levels into words.
 
-use snake_engine::{BuiltIn, Cause, Direction, Record, Rule, Rules, Speed};
-use snake_pilot::Kind;
+use snake_engine::{Record, Rules, Speed};
+use snake_levels::{Level, Script};
 
-use super::{InWords, Words, joined, one_line};
-use crate::session::{Ending, Lead};
-use crate::settings::{BoardChoice, Mode, Theme};
+pub use super::names::rule_effect;
+use super::{Words, joined, one_line};
+use crate::session::Lead;
+use crate::settings::BoardChoice;
 use crate::steering::{Lineup, Steerer};
 use crate::store::Entry;
-
-impl InWords for Rule {
-    fn in_words(&self, words: &Words) -> String {
-        // In the order of `Rule::ALL`. A new rule makes the array too short to compile.
-        let names: [&str; Rule::ALL.len()] =
-            [words.rule_wrap, words.rule_food, words.rule_bonus, words.rule_rush];
-        names[*self as usize].to_owned()
-    }
-}
-
-/// Only those that differ from plain Snake, such as `Wrap · 3 apples`.
-impl InWords for Rules {
-    fn in_words(&self, words: &Words) -> String {
-        let changed = Rule::ALL.iter().filter(|&&rule| self.get(rule) != rule.default_value());
-        joined(changed.map(|&rule| match rule {
-            Rule::Food => words.food_count(self.food),
-            _ if rule.is_switch() => words.say(&rule),
-            _ => format!("{} {}", words.say(&rule), self.get(rule)),
-        }))
-    }
-}
-
-impl InWords for BuiltIn {
-    fn in_words(&self, words: &Words) -> String {
-        let open = [words.garden, words.classic, words.wide, words.pocket, words.arcade];
-        let gentle = [words.pillars, words.corners, words.gates, words.cross, words.slalom];
-        let hard = [words.rooms, words.islands, words.spiral, words.vault];
-        open.into_iter().chain(gentle).chain(hard).nth(self.number()).unwrap_or(self.name()).to_owned()
-    }
-}
-
-impl InWords for BoardChoice {
-    fn in_words(&self, words: &Words) -> String {
-        match self {
-            Self::BuiltIn(board) => words.say(board),
-            Self::Size { width, height } => format!("{width}×{height}"),
-            Self::Drawn { name, .. } if name.is_empty() => words.own_map.to_owned(),
-            Self::Drawn { name, .. } => one_line(name),
-        }
-    }
-}
-
-impl InWords for Speed {
-    fn in_words(&self, words: &Words) -> String {
-        let levels = [words.easy, words.normal, words.hard, words.master, words.berserk];
-        self.level().map_or_else(|| words.millis(self.millis()), |level| levels[level].to_owned())
-    }
-}
-
-impl InWords for Kind {
-    fn in_words(&self, words: &Words) -> String {
-        let name = match self {
-            Self::Random => words.random,
-            Self::Bfs => words.bfs,
-            Self::Expert => words.expert,
-            Self::Rookie => words.rookie,
-            Self::Hunter => words.hunter,
-            Self::Champion => words.champion,
-            _ => self.name(),
-        };
-        name.to_owned()
-    }
-}
-
-impl InWords for Steerer {
-    fn in_words(&self, words: &Words) -> String {
-        match self {
-            Self::Player => words.nameless.to_owned(),
-            Self::Pilot(kind) => words.say(kind),
-            Self::Unknown(name) if name.is_empty() => words.computer.to_owned(),
-            Self::Bot(name) | Self::Unknown(name) => one_line(name),
-        }
-    }
-}
-
-impl InWords for Mode {
-    fn in_words(&self, words: &Words) -> String {
-        match self {
-            Self::Solo => words.you_play.to_owned(),
-            Self::TwoPlayers => words.two_players.to_owned(),
-            Self::Pilot(kind) => words.say(kind),
-        }
-    }
-}
-
-impl InWords for Theme {
-    fn in_words(&self, words: &Words) -> String {
-        let name = match self {
-            Self::Dark => words.dark,
-            Self::Light => words.light,
-            Self::Lcd => words.lcd,
-            Self::Contrast => words.contrast,
-        };
-        name.to_owned()
-    }
-}
-
-impl InWords for Direction {
-    fn in_words(&self, words: &Words) -> String {
-        [words.up, words.right, words.down, words.left][*self as usize].to_owned()
-    }
-}
-
-impl InWords for Ending {
-    fn in_words(&self, words: &Words) -> String {
-        let cause = match self {
-            Self::Crashed(Cause::Edge) => words.hit_edge,
-            Self::Crashed(Cause::OwnBody) => words.hit_self,
-            Self::Crashed(Cause::OtherBody) => words.hit_other,
-            Self::Crashed(Cause::HeadOn) => words.head_on,
-            Self::Crashed(_) => words.hit_wall,
-            Self::Filled => words.board_full,
-            Self::Survived(_) => words.last_alive,
-            Self::Draw | Self::RivalsWon => words.both_crashed,
-            Self::GaveUp => words.gave_up,
-        };
-        cause.to_owned()
-    }
-}
 
 /// Who played a game: a computer, two players, or the player by `name`.
 pub fn author(words: &Words, lineup: &Lineup, name: &str) -> String {
@@ -151,9 +33,17 @@ pub fn extras(words: &Words, rules: Rules, lineup: &Lineup) -> String {
 
 /// What a game is called: `Garden`, `Race · Garden` or `Daily 25 Dec · Garden`.
 pub fn title(words: &Words, record: &Record, is_race: bool) -> String {
+    match Level::recognise(record) {
+        Some((level, _)) => level_title(words, level, ""),
+        None => board_title(words, record, &BoardChoice::of(record), is_race),
+    }
+}
+
+/// The same for a game that is no level, and whose board is known.
+pub fn board_title(words: &Words, record: &Record, board: &BoardChoice, is_race: bool) -> String {
     let daily = record.notes.daily.as_deref().map(|date| words.daily_of(day(words, date)));
     let race = is_race.then(|| words.race.to_owned());
-    joined([daily.or(race).unwrap_or_default(), words.say(&BoardChoice::of(record))])
+    joined([daily.or(race).unwrap_or_default(), words.say(board)])
 }
 
 /// What the games of one league have in common.
@@ -185,6 +75,7 @@ pub fn month(words: &Words, month: usize) -> Option<&'static str> {
 pub fn seat(words: &Words, lineup: &Lineup, snake: usize) -> String {
     match &lineup.all()[snake] {
         Steerer::Player if lineup.players() > 1 => words.player_number(snake + 1),
+        Steerer::Player => words.you.to_owned(),
         steerer => words.say(steerer),
     }
 }
@@ -200,4 +91,22 @@ pub fn lead(words: &Words, lead: Lead, speed: Speed) -> String {
         Lead::Level => words.tied.to_owned(),
         Lead::Beyond => words.beyond.to_owned(),
     }
+}
+
+/// In the player's language, or else the name of its file.
+pub fn level_name(words: &Words, level: &Level, file_name: &str) -> String {
+    let name = level.name(match words.level_script {
+        "zh-Hans" => Script::Simplified,
+        "zh-Hant" => Script::Traditional,
+        _ => Script::English,
+    });
+    one_line(if name.is_empty() { file_name } else { name })
+}
+
+/// `6 · Hedge rows`.
+pub fn level_title(words: &Words, level: &Level, file_name: &str) -> String {
+    joined([
+        level.number().map(|number| number.to_string()).unwrap_or_default(),
+        level_name(words, level, file_name),
+    ])
 }

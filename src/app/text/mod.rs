@@ -1,6 +1,7 @@
 //! What the interface says. The phrases are in `assets/text/`, one file for each language.
 
 pub mod describe;
+mod names;
 mod trouble;
 
 use std::fmt::Display;

@@ -6,6 +6,7 @@ use super::KIND;
 use super::import::FinishedGames;
 use super::parts::Parts;
 use crate::store::{Fault, Problem, Store, json_file, record_index, saves, settings, summary};
+use snake_levels::Level;
 
 pub struct Exported {
     pub text: String,
@@ -27,7 +28,8 @@ pub fn export(store: &mut Store) -> Result<Exported, Problem> {
     let saves =
         array(store.saves().files().iter().map(|file| json_file::write_fields(saves::KIND, &file.fields)));
     let maps = array(store.maps().files().iter().map(|(_, map)| map.to_json()));
-    let lists = [("records", records), ("unfinished", saves), ("maps", maps)];
+    let levels = array(store.progress().records().iter().map(Record::to_json));
+    let lists = [("records", records), ("unfinished", saves), ("maps", maps), ("levels", levels)];
 
     let mut left_out = 0;
     for (key, fault) in store.queue.take_unreadable() {
@@ -42,12 +44,15 @@ pub fn export(store: &mut Store) -> Result<Exported, Problem> {
 /// How many of a backup's finished games are not here.
 pub fn count_missing(store: &mut Store, text: &str) -> Result<usize, Fault> {
     let (parts, here) = (Parts::of(text)?, FinishedGames::of(store));
-    Ok(parts
-        .records
-        .0
-        .iter()
-        .filter(|text| !Record::from_json(text).is_ok_and(|record| here.has(&record)))
-        .count())
+    let games =
+        parts.records.0.iter().filter(|text| !Record::from_json(text).is_ok_and(|record| here.has(&record)));
+    let mut is_progress = |record: Record| {
+        Level::recognise(&record)
+            .is_none_or(|(level, _)| level.is_better(&record, store.progress().best(level).as_ref()))
+    };
+    let levels =
+        parts.levels.0.iter().filter(|text| Record::from_json(text).ok().is_none_or(&mut is_progress));
+    Ok(games.count() + levels.count())
 }
 
 fn array(items: impl Iterator<Item = String>) -> String {

@@ -1,6 +1,6 @@
 //! Adds a backup to what is here.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use snake_engine::Record;
 
@@ -62,6 +62,7 @@ pub fn import_all_but_settings(store: &mut Store, text: &str) -> Result<(Importe
     let mut import = Import { store, counts: Imported::default(), written: Vec::new() };
     import.records(&parts.records);
     import.saves(&parts.unfinished);
+    import.levels(&parts.levels);
     let settings = import.settings(parts.settings.map(|text| text.get()));
     import.maps(&parts.maps, &settings);
 
@@ -130,6 +131,18 @@ impl Import<'_> {
         });
     }
 
+    fn levels(&mut self, list: &List<'_>) {
+        self.each(
+            list,
+            "level",
+            |text| Ok(Record::from_json(text)?),
+            |import, record| {
+                let written = import.store.progress().offer(&record);
+                import.count(written);
+            },
+        );
+    }
+
     /// The board in the settings counts too: a backup of format 1 may have its only map there.
     fn maps(&mut self, list: &List<'_>, settings: &BackupSettings) {
         let before = self.store.maps().files().len();
@@ -162,7 +175,8 @@ impl Import<'_> {
 #[derive(Default)]
 pub(super) struct FinishedGames {
     /// A version that knows no identities drops them from a record, so its content counts too.
-    contents: BTreeSet<u64>,
+    /// Each comes with whether its record has an identity.
+    contents: BTreeMap<u64, bool>,
     /// Each game's score and steps.
     reached: BTreeMap<GameId, (u32, u64)>,
 }
@@ -180,14 +194,16 @@ impl FinishedGames {
 
     /// Says whether the game is a new one, and not a longer form of one that is here.
     fn add(&mut self, record: &Record, score: u32) -> bool {
-        self.contents.insert(fingerprint::of_content(record));
+        self.contents.insert(fingerprint::of_content(record), record.notes.id.is_some());
         self.reached.insert(GameId::of(record), (score, record.steps())).is_none()
     }
 
     /// Whether this game is here, and has gone at least as far.
     pub fn has(&self, record: &Record) -> bool {
         let reached = || (Summary::of(record, &record.replay()).score, record.steps());
-        self.contents.contains(&fingerprint::of_content(record))
+        self.contents
+            .get(&fingerprint::of_content(record))
+            .is_some_and(|&has_id| !has_id || record.notes.id.is_none())
             || self.reached.get(&GameId::of(record)).is_some_and(|&here| here >= reached())
     }
 }

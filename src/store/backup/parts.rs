@@ -20,6 +20,8 @@ pub(super) struct Parts<'a> {
     pub unfinished: List<'a>,
     #[serde(default)]
     pub maps: List<'a>,
+    #[serde(default)]
+    pub levels: List<'a>,
 }
 
 #[derive(Deserialize)]

@@ -9,7 +9,6 @@ use crate::app::dialogs::Thumbnail;
 use crate::app::{Command, Page, Stored};
 use crate::settings::BoardChoice;
 use crate::settings::{Change, Choices};
-use crate::ui::board::{Placement, Scene};
 use crate::ui::look::{Font, Icon};
 use crate::ui::widgets::{Canvas, Cut, Emphasis, GAP, Picker, TARGET, columns};
 use crate::ui::widgets::{button, button_with, icon_button, picker_tile, slider};
@@ -62,9 +61,8 @@ fn tile(canvas: &mut Canvas<'_>, rect: Rect, thumbnail: &Thumbnail) {
     };
     canvas.caption(inside.cut_bottom(16.0), Align::Center, &foot, font);
     canvas.caption(inside.cut_bottom(22.0), Align::Center, &name, Font::bold(14.0, palette.text));
-    if let Some(game) = thumbnail.game.as_ref().filter(|_| canvas.ui.is_rect_visible(rect)) {
-        let at = Placement::fit(game.board(), inside.shrink(1.0), canvas.ui.pixels_per_point());
-        Scene::new(game, canvas.look(thumbnail.board.world())).draw(canvas.painter(), at);
+    if let Some(game) = &thumbnail.game {
+        canvas.picture(game, inside.shrink(1.0), thumbnail.board.world());
     }
     if matches!(thumbnail.board, BoardChoice::Drawn { .. }) {
         let corner = Rect::from_min_size(rect.right_top() - vec2(TARGET, 0.0), Vec2::splat(TARGET));

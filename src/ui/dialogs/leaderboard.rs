@@ -151,11 +151,7 @@ fn draw_entry(canvas: &mut Canvas<'_>, rect: Rect, is_table: bool, list: &Leader
     if list.watched.as_ref() == Some(&entry.id) && canvas.output.opened_by == Some(Opener::Keys) {
         response.request_focus();
     }
-    let is_latest = canvas
-        .app
-        .playing()
-        .and_then(|playing| playing.round.kept.as_ref())
-        .is_some_and(|kept| kept.id == entry.id);
+    let is_latest = canvas.app.playing().and_then(|playing| playing.round.record_id()) == Some(&entry.id);
     let colour = if is_latest { palette.accent } else { palette.text };
     let (rank, play, cells) = cells(rect, is_table);
     let is_on_podium = is_top_ten && index < 3;

@@ -1,21 +1,20 @@
 //! What each menu holds.
 
-use snake_engine::{BuiltIn, Direction, Rule, Speed};
+use snake_engine::{BuiltIn, Direction, Speed};
 use snake_pilot::Kind;
 
 use super::ask_for_name;
-use crate::app::text::Words;
-use crate::app::{App, Command, MenuId, Page, Place, Screen};
+use crate::app::text::{Words, one_line};
+use crate::app::{App, Command, MenuId, Page, Place, Screen, Stored};
 use crate::session::Phase;
 use crate::settings::Change;
 use crate::settings::{BoardChoice, Language, Mode, Settings, Theme};
-use crate::steering::Lineup;
+use crate::steering::{Lineup, Steerer};
 use crate::ui::look::{Icon, zoom_for};
 use crate::ui::widgets::Canvas;
 use crate::ui::widgets::{Picker, Row};
+use crate::ui::{rules, screens};
 
-/// What a rule with a number offers, as far as its range allows.
-const AMOUNTS: [u8; 5] = [0, 1, 3, 5, 10];
 const SCALES: [u16; 7] = [75, 90, 100, 125, 150, 175, 200];
 
 pub fn title(words: &Words, menu: MenuId) -> &'static str {
@@ -27,7 +26,7 @@ pub fn title(words: &Words, menu: MenuId) -> &'static str {
         MenuId::Board => words.board,
         MenuId::Options => words.options,
         MenuId::Help => words.help,
-        MenuId::Rules => words.rules,
+        MenuId::Replay => words.replay,
     }
 }
 
@@ -41,14 +40,17 @@ pub fn rows(canvas: &Canvas<'_>, menu: MenuId) -> Vec<Row> {
         }
         MenuId::Game => game(app),
         MenuId::Difficulty => difficulty(app),
-        MenuId::Mode => modes(app).chain([Row::Separator]).chain(rules(app)).collect(),
+        MenuId::Mode => modes(app)
+            .chain([Row::Separator])
+            .chain(rules::explained(canvas).into_iter().map(|rule| rule.row))
+            .collect(),
         MenuId::Board => boards(app),
         MenuId::Options => options(canvas),
         MenuId::Help => vec![
             action(Icon::Help, words.how_to_play, "F1", Command::Open(Page::Help)),
             action(Icon::Info, words.about, "", Command::Open(Page::About)),
         ],
-        MenuId::Rules => rules(app),
+        MenuId::Replay => replay(canvas),
     }
 }
 
@@ -62,8 +64,8 @@ fn game(app: &App) -> Vec<Row> {
     let phase = session.map(|session| session.phase());
     let is_running = phase == Some(Phase::Running);
     let is_under_way = session.is_some_and(|session| session.is_under_way());
-    let start = match (app.screen(), phase) {
-        (Screen::Replay(_), _) => Some(Command::Go(Place::NewGame)),
+    let start = match phase {
+        None => Some(Command::Go(Place::NewGame)),
         _ => (!is_running).then_some(Command::Primary),
     };
     let can_hand_over =
@@ -71,7 +73,7 @@ fn game(app: &App) -> Vec<Row> {
     let is_flown = session.is_some_and(|session| !session.steerer(0).is_player());
     let mut rows = vec![
         action(Icon::Play, if is_under_way { words.resume } else { words.start }, words.space_key, start),
-        action(Icon::Pause, words.pause, "Esc", is_under_way.then_some(Command::Pause)),
+        action(Icon::Pause, words.pause, "P, Esc", is_under_way.then_some(Command::Pause)),
         action(Icon::Restart, words.restart, "R", session.map(|_| Command::Restart)),
         action(Icon::Stop, words.end_game, "Ctrl+E", is_under_way.then_some(Command::EndGame)),
         action(
@@ -81,7 +83,14 @@ fn game(app: &App) -> Vec<Row> {
             can_hand_over.then_some(Command::AskAutopilot),
         ),
         Row::Separator,
-        action(Icon::Calendar, words.daily, "", Command::Go(Place::DailyGame)),
+    ];
+    let screen = |place: &Place| {
+        let (icon, name) = screens::link(words, place);
+        action(icon, name, "", Command::Go(place.clone()))
+    };
+    rows.extend(Place::IN_THE_MENU.iter().map(screen));
+    rows.extend([
+        Row::Separator,
         action(Icon::Pause, words.unfinished, "", Command::Open(Page::Unfinished)),
         action(Icon::Trophy, words.leaderboard, "L", Command::Open(Page::TOP_TEN)),
         action(Icon::Folder, words.open, "Ctrl+O", Command::Open(Page::Open(String::new()))),
@@ -92,7 +101,7 @@ fn game(app: &App) -> Vec<Row> {
             "",
             (!matches!(app.screen(), Screen::Home(_))).then_some(Command::Go(Place::Home)),
         ),
-    ];
+    ]);
     rows.extend(
         (!app.services().platform.is_browser())
             .then(|| action(Icon::Exit, words.exit, "Ctrl+Q", Command::Exit)),
@@ -136,37 +145,42 @@ fn modes(app: &App) -> impl Iterator<Item = Row> {
     })
 }
 
-fn rules(app: &App) -> Vec<Row> {
-    let (words, choices) = (app.services().words(), app.screen().choices(app.services()));
-    let row = |&rule: &Rule| {
-        // In the order of `Rule::ALL`. A new rule makes the array too short to compile.
-        let icons: [Icon; Rule::ALL.len()] = [Icon::Wrap, Icon::Ring, Icon::Star, Icon::FastForward];
-        let (icon, label, value) = (icons[rule as usize], words.say(&rule), choices.rules.get(rule));
-        let set = |&value: &u8| Command::Choose(Change::Rule(rule, value));
-        if rule.is_switch() {
-            return Row::Switch {
-                icon,
-                label,
-                shortcut: String::new(),
-                is_on: value != 0,
-                command: set(&(1 - value)),
-            };
-        }
-        let amounts: Vec<u8> = AMOUNTS.into_iter().filter(|amount| rule.values().contains(amount)).collect();
-        Row::Picker(icon, Picker::new(label, value.to_string(), &amounts, &value, set))
+/// What can be done with the replay on screen.
+fn replay(canvas: &Canvas<'_>) -> Vec<Row> {
+    let (words, Screen::Replay(replay)) = (canvas.words, canvas.app.screen()) else { return Vec::new() };
+    let pilot = |icon, kind| {
+        action(icon, &words.play_on_by(words.say(&kind)), "", Command::PlayOn(Some(Steerer::Pilot(kind))))
     };
-    let (switches, numbers): (Vec<&Rule>, Vec<_>) = Rule::ALL.iter().partition(|rule| rule.is_switch());
-    let counts: Vec<usize> = (0..=choices.max_rivals()).collect();
-    let count = if choices.rivals == 0 { words.none.to_owned() } else { choices.rivals.to_string() };
-    let rivals = Picker::new(words.rivals, count, &counts, &choices.rivals, |&count| {
-        Command::Choose(Change::Rivals(count))
-    });
-    let strength =
-        Picker::new(words.rival_strength, words.say(&choices.rival), Kind::RIVALS, &choices.rival, |&kind| {
-            Command::Choose(Change::Rival(kind))
-        });
-    let rules = switches.into_iter().chain(numbers).map(row);
-    rules.chain([Row::Picker(Icon::Autopilot, rivals), Row::Picker(Icon::Gauge(5), strength)]).collect()
+    let mut rows = vec![
+        action(Icon::Ring, words.fatal_move, "X", replay.has_crash.then_some(Command::SeekFatalMove)),
+        action(Icon::Grid, words.copy_position, "", Command::CopyPosition),
+        Row::Separator,
+        action(Icon::Person, words.play_on, "", Command::PlayOn(Some(Steerer::Player))),
+        pilot(
+            Icon::Autopilot,
+            if replay.viewer.game().snakes().len() > 1 { Kind::Champion } else { Kind::Expert },
+        ),
+        pilot(Icon::Route, Kind::Bfs),
+    ];
+    let bot = canvas.app.services().bots.pilot.iter();
+    rows.extend(
+        bot.map(|bot| {
+            action(Icon::Folder, &words.play_on_by(one_line(bot.name())), "", Command::PlayOn(None))
+        }),
+    );
+    if let Some(id) = &replay.id {
+        rows.extend([
+            Row::Separator,
+            action(
+                Icon::Person,
+                words.name_this,
+                "",
+                Command::Open(Page::Name(Some(id.clone()), replay.name.clone())),
+            ),
+            action(Icon::Bin, words.delete, "", Command::Open(Page::AskDelete(Stored::Record(id.clone())))),
+        ]);
+    }
+    rows
 }
 
 fn boards(app: &App) -> Vec<Row> {
@@ -231,6 +245,7 @@ fn options(canvas: &Canvas<'_>) -> Vec<Row> {
         switch(Icon::Grid, words.grid_lines, "G", |settings| &mut settings.grid_lines),
         switch(Icon::Ring, words.food_preview, "N", |settings| &mut settings.food_preview),
         switch(Icon::Route, words.pilot_route, "", |settings| &mut settings.pilot_route),
+        switch(Icon::Eye, words.pilot_thinking, "T", |settings| &mut settings.pilot_thinking),
         switch(Icon::Pause, words.reduced_motion, "", |settings| &mut settings.reduced_motion),
         switch(Icon::Arrow(Direction::Up), words.direction_pad, "", |settings| &mut settings.direction_pad),
     ];
@@ -245,6 +260,7 @@ fn options(canvas: &Canvas<'_>) -> Vec<Row> {
             if app.services().platform.is_browser() { "" } else { "F11" },
             Command::FullScreen,
         ),
+        action(Icon::Keyboard, words.keys, "", Command::Open(Page::Keys(None))),
         action(Icon::Person, words.change_name, "", ask_for_name(settings)),
         action(Icon::Download, words.export, "", Command::Export),
         action(Icon::Folder, words.import, "", Command::PickFile),

@@ -2,6 +2,7 @@
 
 mod boards;
 mod help;
+mod keys;
 mod leaderboard;
 mod menu;
 mod menu_rows;
@@ -35,6 +36,8 @@ pub fn draw(canvas: &mut Canvas<'_>, window: Rect, form: Form, dialog: &Dialog) 
         Dialog::Open(text) => small::open(canvas, window, text),
         Dialog::Name(game, typed) => small::name(canvas, window, game.as_ref(), typed),
         Dialog::Unfinished(games) => unfinished::draw(canvas, window, games),
+        Dialog::Keys(waiting) => keys::draw(canvas, window, *waiting),
+        Dialog::OwnBot => small::own_bot(canvas, window),
         Dialog::OwnMap => own_map::draw(canvas, window),
         Dialog::Help => help::how_to_play(canvas, window),
         Dialog::About => help::about(canvas, window),

@@ -6,7 +6,6 @@ use snake_levels::World;
 
 use super::Sheet;
 use crate::app::Command;
-use crate::ui::board::{Placement, Scene};
 use crate::ui::look::Font;
 use crate::ui::widgets::{Canvas, Cut, Emphasis, GAP, TARGET, button, columns};
 
@@ -63,6 +62,5 @@ fn draw_example(canvas: &mut Canvas<'_>, text: Rect, board: Rect) {
             canvas.painter().text(centre, eframe::egui::Align2::CENTER_CENTER, mark, font.id(), font.colour);
         }
     }
-    let at = Placement::fit(game.board(), board, canvas.ui.pixels_per_point());
-    Scene::new(&game, canvas.look(World::Garden)).draw(canvas.painter(), at);
+    canvas.picture(&game, board, World::Garden);
 }

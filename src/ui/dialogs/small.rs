@@ -25,7 +25,11 @@ struct Prompt<'a> {
 
 impl Prompt<'_> {
     fn draw(self, canvas: &mut Canvas<'_>, window: Rect) {
-        let sheet = Sheet::new(window, self.title, WIDTH);
+        let sheet = Sheet::new(
+            window,
+            self.title,
+            if self.text.len() > 200 || self.buttons.len() > 2 { 1.3 * WIDTH } else { WIDTH },
+        );
         let font = Font::plain(14.0, canvas.palette.text);
         let text_height = if self.text.is_empty() {
             0.0
@@ -38,7 +42,7 @@ impl Prompt<'_> {
             if let Some(field) = self.field {
                 field(canvas, rect.cut_top(field_height).cut_top(TARGET));
             }
-            let emphases = [Emphasis::Primary, Emphasis::Plain];
+            let emphases = [Emphasis::Primary, Emphasis::Plain, Emphasis::Plain];
             for ((place, (label, command)), emphasis) in
                 columns(rect, self.buttons.len()).zip(self.buttons).zip(emphases)
             {
@@ -49,12 +53,21 @@ impl Prompt<'_> {
 }
 
 pub fn question(canvas: &mut Canvas<'_>, window: Rect, question: &Question) {
-    let buttons = vec![question.no.clone(), question.yes.clone()];
-    Prompt { title: question.title, text: &question.detail, field: None, buttons }.draw(canvas, window);
+    let buttons = question.answers.clone();
+    Prompt { title: &question.title, text: &question.detail, field: None, buttons }.draw(canvas, window);
 }
 
 pub fn message(canvas: &mut Canvas<'_>, window: Rect, title: &str, text: &str) {
     Prompt { title, text, field: None, buttons: vec![(canvas.words.ok, Command::Back)] }.draw(canvas, window);
+}
+
+pub fn own_bot(canvas: &mut Canvas<'_>, window: Rect) {
+    let words = canvas.words;
+    if canvas.app.services().platform.is_browser() {
+        return message(canvas, window, words.own_bot, words.bots_need_desktop);
+    }
+    let buttons = vec![(words.choose_file, Command::PickFile)];
+    Prompt { title: words.own_bot, text: words.own_bot_detail, field: None, buttons }.draw(canvas, window);
 }
 
 pub fn name(canvas: &mut Canvas<'_>, window: Rect, game: Option<&RecordId>, typed: &str) {

@@ -7,7 +7,6 @@ use crate::app::dialogs::SavedGame;
 use crate::app::text::{describe, joined};
 use crate::app::{Command, Page, Place, Stored};
 use crate::steering::Lineup;
-use crate::ui::board::{Placement, Scene};
 use crate::ui::look::{Font, Icon};
 use crate::ui::widgets::{Canvas, Cut, Emphasis, TARGET, icon_button};
 
@@ -56,11 +55,7 @@ fn draw_game(canvas: &mut Canvas<'_>, mut rect: Rect, game: &SavedGame) {
         Command::Go(Place::SavedGame(Some(saved.slot.clone()))),
     );
     canvas.surface(rect, &response, Emphasis::Quiet, 10.0);
-    let at =
-        Placement::fit(position.board(), rect.cut_left(ROW + 4.0).shrink(6.0), canvas.ui.pixels_per_point());
-    if canvas.ui.is_rect_visible(at.outer) {
-        Scene::new(position, canvas.look(*world)).draw(canvas.painter(), at);
-    }
+    canvas.picture(position, rect.cut_left(ROW + 4.0).shrink(6.0), *world);
     let (upper, lower) = rect.shrink2(vec2(4.0, 12.0)).split_top_bottom_at_fraction(0.5);
     canvas.caption(upper, Align::Min, &title, Font::bold(15.0, palette.text));
     canvas.caption(lower, Align::Min, &detail, Font::plain(13.0, palette.quiet));

@@ -1,15 +1,15 @@
 //! What each key means.
 
 use eframe::egui::{Key, Modifiers};
-use snake_engine::{Direction, Speed};
+use snake_engine::Speed;
 
+use crate::app::text::Words;
 use crate::app::{App, Command, Controller, Dialog, Page, Screen};
-use crate::session::{Pace, Side};
+use crate::session::{Phase, Session};
 use crate::settings::Change;
 
-/// In the order of [`Direction::ALL`].
+/// In the order of `Direction::ALL`.
 pub const ARROWS: [Key; 4] = [Key::ArrowUp, Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft];
-const WASD: [Key; 4] = [Key::W, Key::D, Key::S, Key::A];
 const LEVELS: [Key; 5] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5];
 
 #[derive(Clone, Copy)]
@@ -20,6 +20,13 @@ pub struct Press {
     pub place: Key,
     pub repeat: bool,
     pub modifiers: Modifiers,
+}
+
+impl Press {
+    /// What the settings call it. A number pad's arrows have the places of digits, so arrows go by their label.
+    pub fn name(self) -> &'static str {
+        if ARROWS.contains(&self.key) { self.key } else { self.place }.name()
+    }
 }
 
 pub fn are_ignored(app: &App) -> bool {
@@ -43,44 +50,79 @@ pub fn command(app: &App, press: Press) -> Option<Command> {
             _ => {}
         }
     }
-    if press.repeat { None } else { turn(press).or_else(|| shortcut(app, press.key)) }
+    let command = turn(app, press).or_else(|| shortcut(app, press.key))?;
+    // A held key repeats only where each press is one step.
+    let may_repeat = match command {
+        Command::Turn { .. } | Command::Rewind => app.session().is_some_and(Session::is_turn_based),
+        _ => command == Command::StepOnce,
+    };
+    (may_repeat || !press.repeat).then_some(command)
 }
 
-fn turn(press: Press) -> Option<Command> {
-    // A number pad's arrows have the places of digits, so arrows go by their label.
-    let sides = [(Side::Right, ARROWS, press.key), (Side::Left, WASD, press.place)];
-    sides.into_iter().find_map(|(side, keys, pressed)| {
-        let direction = Direction::ALL[keys.iter().position(|&key| key == pressed)?];
-        Some(Command::Turn { by: Controller::Side(side), direction })
+fn turn(app: &App, press: Press) -> Option<Command> {
+    let (side, direction) = app.services().settings.keys.uses(press.name()).next()?;
+    Some(Command::Turn { by: Controller::Side(side), direction })
+}
+
+/// The keys that work a dialog, and those that a browser keeps, can never be taken for steering.
+pub fn can_steer(press: Press) -> bool {
+    const KEPT: [Key; 9] =
+        [Key::Escape, Key::Tab, Key::Space, Key::Enter, Key::F1, Key::F5, Key::F10, Key::F11, Key::F12];
+    !(KEPT.contains(&press.key) || press.modifiers.ctrl || press.modifiers.command || press.modifiers.alt)
+}
+
+/// What a key does when it does not steer.
+pub fn shortcut_name(words: &Words, key: Key) -> Option<&'static str> {
+    Some(match key {
+        Key::M => words.sound,
+        Key::G => words.grid_lines,
+        Key::N => words.food_preview,
+        Key::T => words.pilot_thinking,
+        Key::L => words.leaderboard,
+        Key::B => words.all_boards,
+        Key::R | Key::F2 => words.restart,
+        Key::H => words.autopilot,
+        Key::P => words.pause,
+        Key::F | Key::Plus | Key::Equals | Key::Minus => words.fast_forward,
+        Key::Period => words.one_step,
+        Key::Backspace | Key::Z => words.rewind,
+        Key::V => words.replay,
+        Key::C => words.race_this,
+        _ => return None,
     })
 }
 
 fn shortcut(app: &App, key: Key) -> Option<Command> {
+    let (settings, session) = (&app.services().settings, app.session());
     let pace = match app.screen() {
-        Screen::Home(_) => Pace::default(),
-        Screen::Playing(playing) => playing.round.session.pace(),
         Screen::Replay(replay) => replay.viewer.pace(),
+        _ => session.map(Session::pace).unwrap_or_default(),
     };
     Some(match key {
         Key::Escape => Command::Back,
         Key::F1 => Command::Open(Page::Help),
-        Key::F11 => Command::FullScreen,
+        Key::F11 if !app.services().platform.is_browser() => Command::FullScreen,
+        Key::R if app.dialog().is_some_and(|dialog| dialog.name() == "bot-failed") => Command::Restart,
         // A menu shows its shortcuts, but a letter in a dialog was meant for something else.
         _ if !matches!(app.dialog(), None | Some(Dialog::Menu(_))) => return None,
-        Key::M => Command::set(&app.services().settings, |settings| settings.sound ^= true),
-        Key::G => Command::set(&app.services().settings, |settings| settings.grid_lines ^= true),
-        Key::N => Command::set(&app.services().settings, |settings| settings.food_preview ^= true),
+        Key::M => Command::set(settings, |settings| settings.sound ^= true),
+        Key::G => Command::set(settings, |settings| settings.grid_lines ^= true),
+        Key::N => Command::set(settings, |settings| settings.food_preview ^= true),
+        Key::T => Command::set(settings, |settings| settings.pilot_thinking ^= true),
         Key::L => Command::Open(Page::TOP_TEN),
         Key::B => Command::Open(Page::Boards),
-        Key::R | Key::F2 if app.session().is_some() => Command::Restart,
-        Key::H if app.session().is_some_and(|session| session.players() == 1) => Command::Autopilot,
+        Key::X => Command::SeekFatalMove,
+        Key::R | Key::F2 if session.is_some() => Command::Restart,
+        Key::H if session.is_some_and(|session| session.players() == 1) => Command::Autopilot,
         _ if app.dialog().is_some() => return None,
         Key::Space | Key::Enter => Command::Primary,
+        Key::P if session.is_some_and(|session| session.phase() == Phase::Paused) => Command::Primary,
         Key::P => Command::Pause,
         Key::F => Command::SetPace(pace.cycled()),
         Key::Plus | Key::Equals => Command::SetPace(pace.faster()),
         Key::Minus => Command::SetPace(pace.slower()),
-        Key::Backspace => Command::Rewind,
+        Key::Period => Command::StepOnce,
+        Key::Backspace | Key::Z => Command::Rewind,
         Key::V => Command::WatchThis,
         Key::C => Command::Race,
         _ => return None,

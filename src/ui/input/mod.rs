@@ -16,6 +16,7 @@ use crate::app::{App, Command, Controller, Dialog, MenuId, Page, Screen};
 use crate::app::{PadPress, Signal};
 use crate::session::Phase;
 use focus::Focus;
+pub use keys::shortcut_name;
 use stray::StrayPresses;
 use touch::Fingers;
 
@@ -43,6 +44,8 @@ pub struct Navigation {
     focus: Option<FocusDirection>,
     /// Left is -1 and right is 1. A focused picker or slider takes it.
     nudge: i32,
+    /// Whether a key or a button was pressed at all.
+    pub has_input: bool,
 }
 
 fn is_key_press(event: &Event) -> bool {
@@ -83,6 +86,11 @@ impl Input {
         // A browser also reports fingers as a pointer, and may do so at another finger's place.
         let is_mouse =
             !self.fingers.are_down() && !events.iter().any(|event| matches!(event, Event::Touch { .. }));
+        navigation.has_input =
+            events.iter().any(|event| is_key_press(event) || matches!(event, Event::PointerButton { .. }));
+        if navigation.has_input {
+            app.apply(Command::Wake);
+        }
         for event in events {
             match event {
                 Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
@@ -150,7 +158,8 @@ impl Input {
     /// A pad steers directly. Everywhere else it stands in for the keyboard.
     fn pad(&mut self, app: &mut App, pad: usize, press: PadPress) {
         let awaits_turn = app.session().is_some_and(|session| session.phase() == Phase::Ready);
-        let steers = is_steering(app) || (awaits_turn && app.dialog().is_none());
+        let is_on_the_map = matches!(app.screen(), Screen::Levels(_)) && !self.focus.is_held;
+        let steers = is_steering(app) || ((awaits_turn || is_on_the_map) && app.dialog().is_none());
         let key = match press {
             PadPress::Direction(direction) if steers => {
                 return app.apply(Command::Turn { by: Controller::Pad(pad), direction });
@@ -185,6 +194,13 @@ impl Input {
     }
 
     fn key(&mut self, app: &mut App, press: keys::Press, navigation: &mut Navigation) {
+        if let Some(&Dialog::Keys(Some((side, direction)))) = app.dialog() {
+            let rebind = Command::set(&app.services().settings, |settings| {
+                settings.keys.set(side, direction, press.name())
+            });
+            keys::can_steer(press).then_some(rebind).into_iter().for_each(|rebind| app.apply(rebind));
+            return app.apply(Command::Open(Page::Keys(None)));
+        }
         let leaves_dialog = press.key == Key::Escape && app.dialog().is_some();
         if (self.focus.is_typing && !leaves_dialog) || keys::are_ignored(app) {
             return;

@@ -3,43 +3,19 @@
 use eframe::egui::{Align, Rect, Sense, Vec2, vec2};
 
 use crate::app::Command;
-use crate::session::{Phase, Session, Side};
+use crate::session::{Delay, Phase, Session};
+use crate::steering::Side;
 use crate::ui::board::{Placement, trail};
 use crate::ui::look::Font;
 use crate::ui::widgets::{Canvas, Cut};
+use snake_engine::Direction;
+use std::time::Duration;
 
 pub fn draw(canvas: &mut Canvas<'_>, session: &Session, at: Placement, area: Rect) {
-    let words = canvas.words;
-    let lines: Vec<String> = match session.phase() {
-        Phase::Paused => {
-            vec![if canvas.has_touch { words.paused_touch } else { words.paused_keys }.to_owned()]
-        }
-        Phase::Ready if session.players() > 1 => {
-            let waiting = [Side::Left, Side::Right]
-                .into_iter()
-                .filter(|&side| !session.is_ready(session.player_on(side)));
-            let ask = |side| match (side, session.player_on(side) + 1) {
-                (Side::Left, number) if canvas.has_touch => words.ready_left(number),
-                (Side::Right, number) if canvas.has_touch => words.ready_right(number),
-                (Side::Left, number) => words.ready_keys_of(number, "W A S D"),
-                (Side::Right, number) => words.ready_keys_of(number, words.arrow_keys),
-            };
-            waiting.map(ask).collect()
-        }
-        Phase::Ready => {
-            let how = if canvas.has_touch { words.ready_swipe } else { words.ready_keys };
-            (!session.way_out().is_empty())
-                .then_some(words.ready_rewind)
-                .into_iter()
-                .chain([how])
-                .map(String::from)
-                .collect()
-        }
-        Phase::Running if session.is_holding() && session.game().steps() > 0 => {
-            vec![words.get_ready.to_owned()]
-        }
-        Phase::Running | Phase::Over(_) => return,
-    };
+    let lines = lines(canvas, session);
+    if lines.is_empty() {
+        return;
+    }
     let font = Font::bold(15.0, canvas.palette.text);
     let width = lines.iter().map(|line| canvas.text_width(line, font)).fold(0.0, f32::max) + 40.0;
     let size = vec2(width.min(at.rect.width().max(240.0)), 22.0 + 22.0 * lines.len() as f32);
@@ -57,6 +33,59 @@ pub fn draw(canvas: &mut Canvas<'_>, session: &Session, at: Placement, area: Rec
     let mut rest = banner.shrink2(vec2(12.0, 11.0));
     for line in lines {
         canvas.label(rest.cut_top(22.0), Align::Center, &line, font);
+    }
+}
+
+fn lines(canvas: &Canvas<'_>, session: &Session) -> Vec<String> {
+    /// A bot that takes less than this for a move is only slow.
+    const PATIENCE: Duration = Duration::from_millis(700);
+    let (words, keys) = (canvas.words, &canvas.settings.keys);
+    let keys_of = |side| match side {
+        Side::Right if keys.are_usual(side) => words.arrow_keys.to_owned(),
+        _ => [Direction::Up, Direction::Left, Direction::Down, Direction::Right]
+            .map(|way| keys.get(side, way))
+            .join(" "),
+    };
+    let by_hand = |touch: &str, keys: &str| if canvas.has_touch { touch } else { keys }.to_owned();
+    match (session.phase(), session.delay()) {
+        (Phase::Over(_), _) => Vec::new(),
+        (_, Some(Delay::Failed(snake))) => {
+            vec![words.bot_failed(words.say(session.steerer(snake))), words.reload_bot.to_owned()]
+        }
+        (Phase::Running, Some(Delay::Thinking(snake))) if session.overdue() > PATIENCE => {
+            let hint = (session.overdue() > 5 * PATIENCE).then(|| words.waiting_hint.to_owned());
+            [words.waiting_for(words.say(session.steerer(snake)))].into_iter().chain(hint).collect()
+        }
+        // The board of a watched game stays clear, to be studied a step at a time.
+        (Phase::Paused, _) if !session.has_player() => Vec::new(),
+        (Phase::Paused, _) => vec![by_hand(words.paused_touch, words.paused_keys)],
+        (Phase::Ready, _) if session.players() > 1 => {
+            let ask = |side| match (side, session.player_on(side) + 1) {
+                (Side::Left, number) if canvas.has_touch => words.ready_left(number),
+                (Side::Right, number) if canvas.has_touch => words.ready_right(number),
+                (_, number) => words.ready_keys_of(number, keys_of(side)),
+            };
+            Side::BOTH
+                .into_iter()
+                .filter(|&side| !session.is_ready(session.player_on(side)))
+                .map(ask)
+                .collect()
+        }
+        // Every cell of a puzzle matters, so what it has to say stands under the board.
+        (Phase::Ready, _) if session.is_turn_based() => Vec::new(),
+        (Phase::Ready, _) => {
+            let by_keys = if keys.are_usual(Side::Right) {
+                words.ready_keys.to_owned()
+            } else {
+                words.ready_own_keys(keys_of(Side::Right))
+            };
+            let dots = (!session.way_out().is_empty()).then(|| words.ready_rewind.to_owned());
+            dots.into_iter().chain([by_hand(words.ready_swipe, &by_keys)]).collect()
+        }
+        (Phase::Running, _) => (session.is_holding() && session.game().steps() > 0)
+            .then(|| words.get_ready.to_owned())
+            .into_iter()
+            .collect(),
     }
 }
 

@@ -1,25 +1,35 @@
 //! The card that ends a game. It keeps clear of the crash, so the player can see what happened.
 
 use eframe::egui::{Align, Align2, Rect, Vec2, vec2};
+use snake_engine::Game;
 
 use super::hud::Layout;
 use crate::app::screens::Playing;
-use crate::app::{Command, Page, Place, Verdict};
+use crate::app::{Command, Page, Place, Verdict, star_lands};
 use crate::session::Ending;
-use crate::ui::board::Placement;
+use crate::ui::board::{Placement, paint_star};
 use crate::ui::look::{Font, Icon};
-use crate::ui::widgets::{Canvas, Cut, Emphasis, GAP, TARGET, columns};
-use crate::ui::widgets::{button, button_with, name_field};
+use crate::ui::widgets::{
+    Canvas, Cut, Emphasis, GAP, TARGET, button, button_with, columns, icon_button, name_field,
+};
 
 const WIDTH: f32 = 336.0;
 const PADDING: f32 = 14.0;
 const ROW: f32 = TARGET + 6.0;
-const CAUSE: f32 = 28.0;
-/// The height of the title and the score: one over the other, or side by side in a small window.
-const STACKED: f32 = 88.0;
-const INLINE: f32 = 36.0;
 /// The largest share of the board that the card may lie over.
 const MOST_HIDDEN: f32 = 0.7;
+
+type Choice = (Icon, &'static str, Command);
+
+pub struct Content {
+    verdict: Verdict,
+    /// The score, the tally, or for a level nothing.
+    figure: String,
+    stars: Option<u8>,
+    main: (&'static str, Command),
+    rows: Vec<Vec<Choice>>,
+    has_name_field: bool,
+}
 
 pub struct Spot {
     pub card: Rect,
@@ -27,18 +37,202 @@ pub struct Spot {
     pub moved_board: Option<Placement>,
 }
 
-fn body_height(playing: &Playing) -> f32 {
-    let rows = if playing.name_prompt.is_some() { 4.0 } else { 3.0 };
-    2.0 * PADDING + CAUSE + rows * ROW - 6.0
+impl Content {
+    pub fn of(canvas: &Canvas<'_>, playing: &Playing, ending: Ending) -> Self {
+        let (words, round, session) = (canvas.words, &playing.round, &playing.round.session);
+        let rewind = session.can_rewind().then_some((Icon::Rewind, words.rewind, Command::Rewind));
+        let (replay, share) =
+            ((Icon::Play, words.replay, Command::WatchThis), (Icon::Share, words.share, Command::Share));
+        let home = (Icon::Home, words.home, Command::Go(Place::Home));
+        let (figure, label, rows): (_, _, [Vec<Option<Choice>>; 2]) = if let Some(level) = session.level() {
+            let is_met = ending == Ending::GoalMet;
+            // Live rivals answer the player and not a ghost, so their par can only be watched.
+            let par = if level.rivals().is_empty() && !level.is_puzzle() {
+                (Icon::Flag, words.race_par, Command::RacePar)
+            } else {
+                (Icon::Eye, words.watch_par, Command::WatchPar)
+            };
+            let map = level
+                .number()
+                .map_or(home, |number| (Icon::Star, words.levels, Command::Go(Place::Levels(Some(number)))));
+            let label = match playing.way_on() {
+                Command::Go(Place::Level(_)) => words.next_level,
+                Command::Go(_) => words.levels,
+                _ => {
+                    if is_met {
+                        words.again
+                    } else {
+                        words.try_again
+                    }
+                }
+            };
+            let again = (playing.way_on() != Command::Restart).then_some((
+                Icon::Restart,
+                words.again,
+                Command::Restart,
+            ));
+            let first = vec![again.or(rewind).or(Some(replay)), playing.offers_par.then_some(par)];
+            (
+                String::new(),
+                label,
+                [first, vec![is_met.then_some(share), Some(map).filter(|_| label != words.levels)]],
+            )
+        } else if session.players() > 1 {
+            let new_match =
+                (round.tally != [0; 2]).then_some((Icon::Restart, words.new_match, Command::NewMatch));
+            (
+                format!("{} : {}", round.tally[0], round.tally[1]),
+                words.play_again,
+                [vec![Some(replay), Some(share)], vec![new_match, Some(home)]],
+            )
+        } else {
+            let scores = (Icon::Trophy, words.leaderboard, Command::Open(Page::TOP_TEN));
+            (
+                session.score().to_string(),
+                words.play_again,
+                [vec![rewind, Some(replay), Some(share)], vec![Some(scores), Some(home)]],
+            )
+        };
+        let mut rows: Vec<Vec<Choice>> = rows.map(|row| row.into_iter().flatten().collect()).into();
+        if rows.iter().map(Vec::len).sum::<usize>() <= 2 {
+            rows = vec![rows.concat()];
+        }
+        Self {
+            verdict: Verdict::of(round, ending, canvas.app.services()),
+            figure,
+            stars: round.kept.as_ref().and_then(|kept| kept.stars),
+            main: (label, playing.way_on()),
+            rows,
+            has_name_field: playing.name_prompt.is_some(),
+        }
+    }
+
+    fn detail_font(canvas: &Canvas<'_>) -> Font {
+        Font::plain(13.0, canvas.palette.quiet)
+    }
+
+    /// All but the stars, the title and the figure.
+    fn body_height(&self, canvas: &Canvas<'_>, width: f32) -> f32 {
+        let detail =
+            canvas.paragraph_height(width - 2.0 * PADDING, &self.verdict.detail, Self::detail_font(canvas));
+        2.0 * PADDING + detail + GAP + (1 + usize::from(self.has_name_field) + self.rows.len()) as f32 * ROW
+            - 6.0
+    }
+
+    /// The stars, the title and the figure lie one over the other, or in a small window side by side.
+    fn header_height(&self, is_stacked: bool) -> f32 {
+        let above = if self.stars.is_some() { 58.0 } else { 0.0 };
+        if is_stacked { 32.0 + above + if self.figure.is_empty() { 0.0 } else { 56.0 } } else { 38.0 }
+    }
+
+    pub fn draw(self, canvas: &mut Canvas<'_>, card: Rect, playing: &Playing) {
+        let palette = canvas.palette;
+        canvas.card(card, 20.0);
+        let mut rest = card.shrink(PADDING);
+        let mut header = rest.cut_top(card.height() - self.body_height(canvas, card.width()));
+        let title_font =
+            Font::bold(20.0, if self.verdict.is_good_news { palette.highlight } else { palette.text });
+        let aside = Rect::from_min_size(card.right_top() + vec2(-TARGET - 2.0, 2.0), Vec2::splat(TARGET));
+        if header.height() > self.header_height(false) + 1.0
+            || (self.stars.is_none() && self.figure.is_empty())
+        {
+            if let Some(stars) = self.stars {
+                draw_stars(canvas, header.cut_top(58.0).translate(vec2(0.0, -6.0)), stars, playing);
+            }
+            canvas.label(
+                header.cut_top(32.0).shrink2(vec2(30.0, 0.0)),
+                Align::Center,
+                &self.verdict.title,
+                title_font,
+            );
+            canvas.label(header, Align::Center, &self.figure, Font::bold(54.0, palette.text));
+        } else {
+            header.cut_right(TARGET - PADDING + 2.0);
+            let figure = canvas.label(header, Align::Max, &self.figure, Font::bold(30.0, palette.text));
+            header.cut_right(figure.width() + 4.0);
+            self.stars.into_iter().for_each(|stars| {
+                draw_stars(
+                    canvas,
+                    header.cut_right(if self.figure.is_empty() { 92.0 } else { 64.0 }),
+                    stars,
+                    playing,
+                )
+            });
+            canvas.label(
+                header.with_max_x(header.right() - 4.0),
+                Align::Min,
+                &self.verdict.title,
+                title_font,
+            );
+        }
+        let font = Self::detail_font(canvas);
+        let detail = rest.cut_top(canvas.paragraph_height(rest.width(), &self.verdict.detail, font) + GAP);
+        canvas.paragraph(detail, Align::Center, &self.verdict.detail, font);
+
+        let mut row = || rest.cut_top(ROW).cut_top(TARGET);
+        if let Some(prompt) = &playing.name_prompt {
+            name_field(canvas, row(), prompt.typed(), Command::TypeName, Command::KeepName);
+        }
+        button(canvas, row(), Emphasis::Primary, self.main.0, self.main.1);
+        for choices in self.rows {
+            for (place, (icon, label, command)) in columns(row(), choices.len()).zip(choices) {
+                button_with(canvas, place, Emphasis::Plain, Some(icon), label, command);
+            }
+        }
+        icon_button(
+            canvas,
+            aside,
+            Emphasis::Quiet,
+            Icon::Eye,
+            canvas.words.see_board,
+            Command::PutCardAside(true),
+        );
+    }
 }
 
-pub fn place(canvas: &Canvas<'_>, area: Rect, playing: &Playing, layout: &Layout) -> Spot {
-    let round = &playing.round;
-    let (game, board) = (round.session.game(), layout.board);
-    let window = area.shrink(6.0);
+/// The stars land one by one, each a little too large at first. The middle one is the largest.
+fn draw_stars(canvas: &Canvas<'_>, rect: Rect, earned: u8, playing: &Playing) {
+    const FALL: f32 = 0.22;
+    let since_end = playing.round.session.since_end().filter(|_| !canvas.settings.reduced_motion);
+    let side = rect.height().min(rect.width() / 2.7);
+    for (star, (x, y, size)) in (0..).zip([(-0.95, 0.1, 0.78), (0.0, 0.0, 1.0), (0.95, 0.1, 0.78)]) {
+        let place = Rect::from_center_size(rect.center() + vec2(x, y) * side, Vec2::splat(side * size));
+        let until_landing =
+            since_end.map_or(0.0, |time| star_lands(star).saturating_sub(time).as_secs_f32() / FALL);
+        paint_star(canvas.painter(), place, false, canvas.palette);
+        if star < earned && until_landing < 1.0 {
+            let mut painter = canvas.painter().clone();
+            painter.multiply_opacity(1.0 - until_landing * until_landing);
+            paint_star(&painter, place.scale_from_center(1.0 + 1.2 * until_landing), true, canvas.palette);
+        }
+    }
+}
+
+/// It never lies on the `pad`, where a thumb may still be pressing.
+pub fn place(
+    canvas: &Canvas<'_>,
+    area: Rect,
+    game: &Game,
+    content: &Content,
+    layout: &Layout,
+    pad: Option<Rect>,
+) -> Spot {
+    let (board, is_wide) = (layout.board, area.aspect_ratio() > 1.0);
+    let window = match pad {
+        Some(pad) if pad.left() > board.outer.right() => area.with_max_x(pad.left() + 6.0),
+        Some(pad) => area.with_max_y(pad.top() + 6.0),
+        None => area,
+    }
+    .shrink(6.0);
     let free = layout.clear_part(window);
-    let header = if area.height() >= 600.0 { STACKED } else { INLINE };
-    let size = vec2(WIDTH, body_height(playing) + header).min(window.size());
+    let size_for = |width: f32| {
+        let width = width.min(window.width());
+        let body = content.body_height(canvas, width);
+        let is_stacked =
+            window.height() - body - content.header_height(true) >= if is_wide { 120.0 } else { 190.0 };
+        vec2(width, body + content.header_height(is_stacked))
+    };
+    let size = size_for(WIDTH);
     let latest =
         game.snakes().iter().filter(|snake| snake.crash().is_some_and(|crash| crash.step == game.steps()));
     let crashes: Vec<_> = latest.filter_map(|snake| board.crash_point(snake)).collect();
@@ -65,54 +259,12 @@ pub fn place(canvas: &Canvas<'_>, area: Rect, playing: &Playing, layout: &Layout
     if let Some(card) = cards.filter(fits).find(is_clear) {
         return Spot { card, moved_board: None };
     }
-    let mut rest = window;
-    let strip =
-        if area.aspect_ratio() > 1.0 { rest.cut_right(size.x.min(300.0)) } else { rest.cut_bottom(size.y) };
-    let moved = Placement::fit(game.board(), rest.shrink(GAP), canvas.ui.pixels_per_point());
-    Spot { card: strip.at_most(size.x, size.y), moved_board: Some(moved) }
-}
-
-pub fn draw(canvas: &mut Canvas<'_>, card: Rect, playing: &Playing, ending: Ending) {
-    let round = &playing.round;
-    let (words, palette) = (canvas.words, canvas.palette);
-    canvas.card(card, 18.0);
-    let mut rest = card.shrink2(vec2(PADDING + 2.0, PADDING));
-    let mut header = rest.cut_top(card.height() - body_height(playing));
-    let Verdict { title, is_good_news, detail: cause } = Verdict::of(round, ending, canvas.app.services());
-    let title_font = Font::bold(20.0, if is_good_news { palette.highlight } else { palette.text });
-    let score = match round.session.players() {
-        1 => round.session.score().to_string(),
-        _ => format!("{} : {}", round.tally[0], round.tally[1]),
+    let (mut rest, size) = (area.shrink(6.0), if is_wide { size_for(300.0) } else { size });
+    let strip = match (is_wide, pad.is_some()) {
+        (true, true) => rest.cut_left(size.x),
+        (true, false) => rest.cut_right(size.x),
+        (false, true) => rest.cut_top(size.y),
+        (false, false) => rest.cut_bottom(size.y),
     };
-    if header.height() > INLINE + 1.0 {
-        canvas.label(header.cut_top(32.0), Align::Center, &title, title_font);
-        canvas.label(header, Align::Center, &score, Font::bold(54.0, palette.text));
-    } else {
-        let figure = canvas.label(header, Align::Max, &score, Font::bold(32.0, palette.text));
-        canvas.label(header.with_max_x(figure.left() - GAP), Align::Min, &title, title_font);
-    }
-    canvas.label(
-        rest.cut_top(CAUSE).translate(vec2(0.0, -3.0)),
-        Align::Center,
-        &cause,
-        Font::plain(13.0, palette.quiet),
-    );
-
-    let mut row = || rest.cut_top(ROW).cut_top(TARGET);
-    if let Some(prompt) = &playing.name_prompt {
-        name_field(canvas, row(), prompt.typed(), Command::TypeName, Command::KeepName);
-    }
-    button(canvas, row(), Emphasis::Primary, words.play_again, Command::Restart);
-    let rewind = round.session.can_rewind().then_some((Icon::Rewind, words.rewind, Command::Rewind));
-    let this_game =
-        [(Icon::Play, words.replay, Command::WatchThis), (Icon::Share, words.share, Command::Share)];
-    let elsewhere = [
-        (Icon::Trophy, words.leaderboard, Command::Open(Page::TOP_TEN)),
-        (Icon::Home, words.home, Command::Go(Place::Home)),
-    ];
-    for buttons in [rewind.into_iter().chain(this_game).collect(), Vec::from(elsewhere)] {
-        for (place, (icon, label, command)) in columns(row(), buttons.len()).zip(buttons) {
-            button_with(canvas, place, Emphasis::Plain, Some(icon), label, command);
-        }
-    }
+    Spot { card: strip.at_most(size.x, size.y), moved_board: Some(canvas.fit(game, rest.shrink(GAP))) }
 }

@@ -1,142 +1,188 @@
 //! The start screen.
 
-use eframe::egui::{Align, Rect, Sense, vec2};
-use snake_engine::{BuiltIn, Speed};
+use eframe::egui::{Align, Rect, Sense, Vec2, vec2};
+use snake_engine::Direction;
 
-use super::{Form, hud};
+use super::{Form, cards, hud};
 use crate::app::screens::Home;
-use crate::app::text::describe;
-use crate::app::{Command, MenuId, Page, Place, Preview};
-use crate::settings::{BoardChoice, Change, Mode};
-use crate::ui::board::{Placement, Scene};
+use crate::app::text::{describe, joined, one_line};
+use crate::app::{Command, Demo, Page, Place};
+use crate::settings::Mode;
+use crate::steering::{Lineup, Steerer};
+use crate::ui::board::Scene;
 use crate::ui::look::{Font, Icon};
-use crate::ui::widgets::{Canvas, Cut, Emphasis, GAP, Picker, TARGET};
-use crate::ui::widgets::{button, button_with, picker_tile};
+use crate::ui::widgets::{Canvas, Cut, Emphasis, GAP, TARGET, button, columns, grid, icon_button, tile};
 
-const PICKER_GAP: f32 = 6.0;
-const PLAY: f32 = 50.0;
-const CONTROLS: f32 = 3.0 * (TARGET + PICKER_GAP) + 4.0 + PLAY + 4.0 + TARGET;
-const RULES: f32 = 56.0;
+struct Layout {
+    title: Rect,
+    scene: Rect,
+    play: Rect,
+    setup: Rect,
+    cards: Vec<Rect>,
+    links: Rect,
+}
+
+impl Layout {
+    fn new(area: Rect, form: Form) -> Self {
+        match form {
+            Form::Short => Self::side_by_side(area.shrink2(vec2(12.0, 4.0))),
+            _ if area.width() >= 620.0 && area.aspect_ratio() > 0.85 => {
+                Self::wide(area.shrink2(vec2(24.0, 4.0)))
+            }
+            _ => Self::upright(area.shrink2(vec2(16.0, 4.0))),
+        }
+    }
+
+    fn upright(area: Rect) -> Self {
+        let mut rest = area.at_most(460.0, 820.0);
+        // From a small phone to a tall one.
+        let room = ((rest.height() - 472.0) / 260.0).clamp(0.0, 1.0);
+        let (title, links) = (rest.cut_top(48.0 + 16.0 * room), rest.cut_bottom(TARGET));
+        let cards = grid(rest.cut_bottom(2.0 * (52.0 + 52.0 * room) + GAP), 2, 2).collect();
+        let mut above = |height: f32| rest.cut_bottom(height + GAP).cut_top(height);
+        let (setup, play) = (above(TARGET), above(48.0 + 12.0 * room));
+        rest.cut_bottom(GAP + 4.0 * room);
+        Self { title, scene: rest, play, setup, cards, links }
+    }
+
+    fn wide(area: Rect) -> Self {
+        let mut rest = area.at_most(900.0, 780.0);
+        let (title, links) =
+            (rest.cut_top(if rest.height() > 560.0 { 68.0 } else { 52.0 }), rest.cut_bottom(TARGET + 4.0));
+        let cards = grid(rest.cut_bottom(if rest.height() > 400.0 { 112.0 } else { 96.0 }), 4, 1).collect();
+        let mut row = rest.cut_bottom(60.0 + 24.0).shrink2(vec2(0.0, 12.0));
+        let play = row.cut_left(row.width() * 0.56);
+        row.cut_left(GAP);
+        Self { title, scene: rest, play, setup: row, cards, links: links.at_most(460.0, TARGET) }
+    }
+
+    fn side_by_side(area: Rect) -> Self {
+        let mut left = area.at_most(900.0, 420.0);
+        let mut right = left.cut_right((left.width() * 0.48).clamp(264.0, 380.0));
+        left.cut_right(left.width() * 0.05);
+        let (title, links) = (left.cut_top(52.0), right.cut_bottom(TARGET));
+        left.cut_bottom(GAP);
+        right.cut_top(4.0);
+        let mut below = |height: f32| right.cut_top(height + GAP).cut_top(height);
+        let (play, setup) = (below(48.0), below(TARGET));
+        Self { title, scene: left, play, setup, cards: grid(right, 2, 2).collect(), links }
+    }
+}
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: Form, home: &Home) {
-    let menu = area.shrink(4.0).cut_top(TARGET).cut_right(TARGET);
-    let inside = area.shrink2(vec2(16.0, if form == Form::Roomy { 12.0 } else { 4.0 }));
-    let is_side_by_side = form == Form::Short || area.aspect_ratio() > 1.35;
-    let (mut left, controls) = if is_side_by_side {
-        let mut left = inside.at_most(1000.0, 620.0);
-        let mut right = left.cut_right((left.width() * 0.48).clamp(272.0, 380.0));
-        left.cut_right(left.width() * 0.06);
-        right.cut_top(if form == Form::Roomy { 0.0 } else { TARGET });
-        (left, right.at_most(right.width(), CONTROLS))
-    } else {
-        let mut column = inside.at_most(420.0, 820.0);
-        let controls = column.cut_bottom(CONTROLS);
-        (column, controls)
-    };
-    let title = left.cut_top((left.height() * 0.18).clamp(TARGET, 68.0));
-    let rules = left.cut_bottom(RULES).shrink2(vec2(0.0, 9.0));
-
-    draw_controls(canvas, controls, home);
-    let font = Font::bold((title.height() * 0.52).round(), canvas.palette.text);
-    canvas.label(
-        title.shrink2(vec2(if is_side_by_side { 0.0 } else { 36.0 }, 0.0)),
-        Align::Center,
-        canvas.words.title,
-        font,
-    );
-    draw_preview(canvas, left.shrink(2.0), home);
-    let words = canvas.words;
-    let lines = match (canvas.settings.choices.mode(), canvas.has_touch) {
-        (Mode::TwoPlayers, true) => [words.hint_duel_swipe, words.hint_outlive],
-        (Mode::TwoPlayers, false) => [words.hint_duel_keys, words.hint_outlive],
-        (_, true) => [words.hint_swipe, words.hint_avoid],
-        (_, false) => [words.hint_keys, words.hint_avoid],
-    };
-    let font = Font::plain(14.0, canvas.palette.quiet);
-    let widest = lines.iter().map(|line| canvas.text_width(line, font)).fold(1.0, f32::max);
-    let font = Font { size: (font.size * (rules.width() / widest).min(1.0)).floor(), ..font };
-    let (upper, lower) = rules.split_top_bottom_at_fraction(0.5);
-    canvas.label(upper, Align::Center, lines[0], font);
-    canvas.label(lower, Align::Center, lines[1], font);
-    if form != Form::Roomy {
-        hud::menu_button(canvas, menu);
-    }
-}
-
-fn draw_preview(canvas: &mut Canvas<'_>, mut space: Rect, home: &Home) {
-    let Some(Preview { record, pose: game }) = &home.preview else { return };
-    let extras = describe::extras(canvas.words, record.setup().rules, &crate::steering::Lineup::of(record));
-    if !extras.is_empty() {
-        canvas.label(
-            space.cut_bottom(24.0).translate(vec2(0.0, 6.0)),
-            Align::Center,
-            &extras,
-            Font::plain(13.0, canvas.palette.highlight),
-        );
-    }
-    let at = Placement::fit(game.board(), space, canvas.ui.pixels_per_point());
-    let scene = Scene { grid_lines: canvas.settings.grid_lines, ..Scene::still(game) };
-    scene.paint(canvas.painter(), at, canvas.palette, canvas.palette.window);
-    let response =
-        canvas.pressable(space, Sense::click(), canvas.words.all_boards, Command::Open(Page::Boards));
-    canvas.focus_ring(&response, 10.0);
-}
-
-fn draw_controls(canvas: &mut Canvas<'_>, mut rect: Rect, home: &Home) {
-    let (words, choices) = (canvas.words, &canvas.settings.choices);
-    let boards: Vec<_> = BuiltIn::all().map(BoardChoice::BuiltIn).chain(home.own_board.clone()).collect();
-    let speed = canvas.app.screen().record().map_or(Speed::NORMAL, |record| record.setup().speed);
-    let pickers = [
-        Picker::new(words.board, words.say(&choices.board), &boards, &choices.board, |board| {
-            Command::Choose(Change::Board(board.clone()))
-        }),
-        Picker::new(words.difficulty, words.say(&speed), &Speed::LEVELS, &speed, |&speed| {
-            Command::Choose(Change::Speed(Some(speed)))
-        }),
-        Picker::new(words.mode, words.say(&choices.mode()), &Mode::ALL, &choices.mode(), |&mode| {
-            Command::Choose(Change::Mode(mode))
-        }),
-    ];
-    for picker in pickers {
-        picker_tile(canvas, rect.cut_top(TARGET), picker, Command::Go(Place::NewGame));
-        rect.cut_top(PICKER_GAP);
-    }
-
-    rect.cut_top(4.0);
-    let mut play = rect.cut_top(PLAY);
-    let resume = home.has_saved_game.then(|| play.cut_right(play.width() * 0.4));
-    button(canvas, play, Emphasis::Primary, words.play, Command::Go(Place::NewGame));
-    if let Some(mut resume) = resume {
-        resume.cut_left(GAP);
-        button_with(
-            canvas,
-            resume,
-            Emphasis::Plain,
-            Some(Icon::Play),
-            words.continue_game,
-            Command::Go(Place::SavedGame(None)),
-        );
-    }
-
+    let (words, mut layout) = (canvas.words, Layout::new(area, form));
+    draw_scene(canvas, layout.scene, home);
+    draw_play(canvas, layout.play, home);
+    draw_setup(canvas, layout.setup, home);
+    cards::draw(canvas, &layout.cards, home);
     let links = [
-        (Icon::Sliders, words.rules, Command::Open(Page::Menu(MenuId::Rules))),
-        (Icon::Trophy, words.leaderboard, Command::Open(Page::TOP_TEN)),
-        (Icon::Calendar, words.daily, Command::Go(Place::DailyGame)),
+        (words.scores, Command::Open(Page::TOP_TEN)),
+        (words.my_snake, Command::Go(Place::Skins)),
+        (words.how_to_play, Command::Open(Page::Help)),
     ];
-    let has_room_for_icons = rect.width() >= 380.0;
-    let mut row = rect.cut_bottom(TARGET);
-    let widths = links
-        .each_ref()
-        .map(|(_, label, _)| canvas.text_width(label, Font::plain(14.0, canvas.palette.quiet)));
-    let spare = (row.width() - widths.iter().sum::<f32>()) / links.len() as f32;
-    for ((icon, label, command), width) in links.into_iter().zip(widths) {
-        button_with(
-            canvas,
-            row.cut_left(width + spare),
-            Emphasis::Quiet,
-            has_room_for_icons.then_some(icon),
-            label,
-            command,
-        );
+    for (place, (label, command)) in columns(layout.links, links.len()).zip(links) {
+        button(canvas, place, Emphasis::Quiet, label, command);
     }
+    if form != Form::Roomy {
+        let corner = layout.title.cut_right(TARGET).at_most(TARGET, TARGET);
+        hud::menu_button(canvas, corner.translate(vec2(6.0, 0.0)));
+    }
+    draw_title(canvas, layout.title);
+}
+
+fn draw_title(canvas: &mut Canvas<'_>, mut rect: Rect) {
+    let (latin, chinese) = canvas.words.title.split_once(' ').unwrap_or((canvas.words.title, ""));
+    let size = (rect.height() * 0.56).min(rect.width() / 5.6).floor();
+    rect.cut_left(2.0);
+    let first = canvas.label(rect, Align::Min, latin, Font::bold(size, canvas.palette.text));
+    let rest = rect.with_min_x(first.right() + size * 0.26).translate(vec2(0.0, size * 0.03));
+    canvas.label(rest, Align::Min, chinese, Font::bold((size * 0.72).floor(), canvas.palette.accent));
+}
+
+/// The scene's board is cut to the shape of its place.
+fn draw_scene(canvas: &mut Canvas<'_>, rect: Rect, home: &Home) {
+    let [least_columns, least_rows] = Demo::LEAST_SIZE.map(|side| side as f32 + 1.0);
+    let wanted = (rect.width() / 12.5)
+        .clamp(30.0, 48.0)
+        .min(rect.width() / least_columns)
+        .min(rect.height() / least_rows);
+    let rows_for = |columns: f32| (rect.height() / (rect.width() / columns).floor()).floor();
+    let left_over = |columns: f32| {
+        let cell = (rect.width() / columns).floor();
+        (rect.size() - vec2(columns, rows_for(columns)) * cell).max_elem() as u32
+    };
+    let least = (rect.width() / wanted).ceil();
+    let columns = [least, least + 1.0, least + 2.0]
+        .into_iter()
+        .min_by_key(|&columns| left_over(columns))
+        .unwrap_or(least);
+    let size = [columns, rows_for(columns)].map(|side| (side as usize).saturating_sub(1));
+    let Some(demo) = home.demo.as_ref().filter(|demo| demo.size == size) else {
+        return canvas.send(Command::FitScene(size));
+    };
+    let (game, mut at) = (demo.session.game(), canvas.fit(demo.session.game(), rect));
+    // The edge takes up what whole cells leave over, so that the scene lines up with the buttons.
+    at.outer =
+        at.outer.union(rect.at_most(at.rect.width() + 2.4 * at.cell, at.rect.height() + 2.4 * at.cell));
+    let look = canvas.look(canvas.settings.choices.board.world());
+    Scene { glide: demo.session.glide(), effects: Some(canvas.effects), ..Scene::new(game, look) }
+        .draw(canvas.painter(), at);
+}
+
+/// An unfinished game is offered first.
+fn draw_play(canvas: &mut Canvas<'_>, mut rect: Rect, home: &Home) {
+    let words = canvas.words;
+    let Some(game) = &home.saved else {
+        return button(canvas, rect, Emphasis::Primary, words.play, Command::Go(Place::NewGame));
+    };
+    let list = rect.cut_right(TARGET).at_most(TARGET, TARGET);
+    let new = rect.cut_right((rect.width() * 0.36).min(120.0));
+    rect.cut_right(GAP);
+    let response =
+        canvas.pressable(rect, Sense::click(), words.continue_game, Command::Go(Place::SavedGame(None)));
+    let ink = canvas.surface(rect, &response, Emphasis::Primary, rect.height() / 2.0);
+    let mut lines = rect.at_most(rect.width() - 28.0, 36.0);
+    canvas.caption(lines.cut_top(21.0), Align::Center, words.continue_game, Font::bold(17.0, ink));
+    canvas.caption(
+        lines,
+        Align::Center,
+        &describe::title(words, &game.saved.record, game.saved.ghost.is_some()),
+        Font::plain(12.0, ink),
+    );
+
+    let response = canvas.pressable(new, Sense::click(), words.new_game, Command::Go(Place::NewGame));
+    let ink = canvas.surface(new, &response, Emphasis::Plain, new.height() / 2.0);
+    canvas.caption(new.shrink2(vec2(8.0, 0.0)), Align::Center, words.new_game, Font::bold(14.0, ink));
+    icon_button(canvas, list, Emphasis::Quiet, Icon::Dots, words.unfinished, Command::Open(Page::Unfinished));
+}
+
+fn draw_setup(canvas: &mut Canvas<'_>, rect: Rect, home: &Home) {
+    let (words, palette, choices) = (canvas.words, canvas.palette, &canvas.settings.choices);
+    tile(canvas, rect, words.setup, Command::Go(Place::Setup));
+    let mut inside = rect.shrink2(vec2(16.0, 0.0));
+    Icon::Arrow(Direction::Right).paint(
+        canvas.painter(),
+        inside.cut_right(18.0).center() + Vec2::X * 4.0,
+        18.0,
+        palette.quiet,
+    );
+    if home.best > 0 {
+        let best =
+            canvas.caption(inside, Align::Max, &words.best(home.best), Font::bold(14.0, palette.highlight));
+        inside.cut_right(best.width() + GAP);
+    }
+    let Some(record) = &home.chosen else { return };
+    let bots = &canvas.app.services().bots;
+    let who = match (&bots.pilot, choices.mode()) {
+        (Some(bot), _) => one_line(bot.name()),
+        (None, Mode::Solo) => if canvas.settings.turn_based { words.turn_based } else { "" }.to_owned(),
+        (None, mode) => words.say(&mode),
+    };
+    let mut lineup = Lineup::of(record).all().to_vec();
+    bots.rival.iter().for_each(|bot| lineup[choices.players..].fill(Steerer::Bot(bot.name().to_owned())));
+    let extras = joined([who, describe::extras(words, choices.rules, &Lineup::new(lineup))]);
+    let mut lines = inside.at_most(inside.width(), if extras.is_empty() { 18.0 } else { 33.0 });
+    let game = joined([words.say(&choices.board), words.say(&record.setup().speed)]);
+    canvas.caption(lines.cut_top(18.0), Align::Min, &game, Font::bold(14.0, palette.text));
+    canvas.summary(lines, Align::Min, &extras, Font::plain(12.0, palette.quiet));
 }

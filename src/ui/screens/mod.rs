@@ -1,18 +1,28 @@
 //! Draws the screen on top.
 
 mod banner;
+mod cards;
+mod daily;
 mod end_card;
 mod home;
 mod hud;
+mod levels;
+mod meter;
+mod opponents;
 mod pad;
+mod page;
 mod playing;
 mod replay;
+mod setup;
+mod skins;
 mod tools;
 
 use eframe::egui::Rect;
 
+use super::look::Icon;
 use super::widgets::Canvas;
-use crate::app::{App, Screen};
+use crate::app::text::Words;
+use crate::app::{App, Place, Screen};
 use crate::session::Phase;
 
 /// The kinds of window, each with a layout of its own.
@@ -39,8 +49,27 @@ impl Form {
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: Form) {
     match canvas.app.screen() {
         Screen::Home(screen) => home::draw(canvas, area, form, screen),
+        Screen::Setup(screen) => setup::draw(canvas, area, form, screen),
+        Screen::Levels(screen) => levels::draw(canvas, area, form, screen),
+        Screen::Daily(screen) => daily::draw(canvas, area, form, screen),
+        Screen::Versus(screen) => opponents::versus(canvas, area, form, screen),
+        Screen::Watch(_) => opponents::watch(canvas, area, form),
+        Screen::Skins(screen) => skins::draw(canvas, area, form, screen),
         Screen::Playing(screen) => playing::draw(canvas, area, form, screen),
         Screen::Replay(screen) => replay::draw(canvas, area, form, screen),
+    }
+}
+
+/// The icon and the name of one of [`Place::IN_THE_MENU`].
+pub fn link(words: &Words, place: &Place) -> (Icon, &'static str) {
+    match place {
+        Place::Levels(_) => (Icon::Star, words.levels),
+        Place::Daily => (Icon::Calendar, words.daily),
+        Place::Versus => (Icon::People, words.versus),
+        Place::Watch => (Icon::Eye, words.watch),
+        Place::Setup => (Icon::Sliders, words.setup),
+        Place::Skins => (Icon::Wave, words.my_snake),
+        _ => (Icon::Home, words.home),
     }
 }
 
@@ -49,6 +78,7 @@ pub fn layer(app: &App) -> &'static str {
     let Some(playing) = app.playing() else { return app.screen().name() };
     match playing.round.session.phase() {
         Phase::Over(_) if playing.round.session.ignores_keys() => "ending",
+        Phase::Over(_) if playing.is_card_aside => "aside",
         Phase::Over(_) if playing.name_prompt.is_some() => "over-with-name",
         Phase::Over(_) => "over",
         Phase::Paused => "paused",

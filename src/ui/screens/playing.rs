@@ -1,18 +1,18 @@
 //! The game screen.
 
 use eframe::egui::Rect;
+use snake_engine::MAX_SNAKES;
 
 use super::hud::{Hud, Layout};
+use super::meter::Meter;
 use super::{Form, banner, end_card, pad, tools};
 use crate::app::screens::Playing;
-use crate::app::text::clock_time;
-use crate::app::{Command, Origin, Round};
-use crate::session::{Phase, Session};
-use crate::settings::BoardChoice;
+use crate::app::text::{clock_time, describe};
+use crate::app::{Command, Round};
+use crate::session::{Computer, Phase};
 use crate::ui::board::{Placement, Scene};
 use crate::ui::look::Icon;
-use crate::ui::widgets::icon_button;
-use crate::ui::widgets::{Canvas, Cut, Emphasis, TARGET};
+use crate::ui::widgets::{Canvas, Cut, Emphasis, TARGET, icon_button};
 
 /// The width of the column of tools in a short window.
 const SIDE_TOOLS: f32 = 108.0;
@@ -20,82 +20,105 @@ const SIDE_TOOLS: f32 = 108.0;
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: Form, playing: &Playing) {
     let (round, session) = (&playing.round, &playing.round.session);
     let pad_size = if pad::is_shown(canvas, session) { pad::SIZE } else { 0.0 };
-    let tools_size = if form == Form::Short { SIDE_TOOLS.max(pad_size) } else { TARGET + pad_size };
-    let mut layout =
-        Layout::new(area, form, session.game().board(), tools_size, canvas.ui.pixels_per_point());
-    let card = match session.phase() {
-        Phase::Over(ending) if !session.ignores_keys() && canvas.is_live => {
-            Some((ending, end_card::place(canvas, area, playing, &layout)))
-        }
-        _ => None,
-    };
-    // In a small window the card needs the room of the figures, and the board moves aside for it.
-    let moved_board = card.as_ref().and_then(|(_, place)| place.moved_board);
-    draw_board(canvas, session, moved_board.unwrap_or(layout.board));
+    let log_size = if tools::bot_report(session).is_some() { tools::LOG_HEIGHT } else { 0.0 };
+    let tools_size =
+        if form == Form::Short { SIDE_TOOLS.max(pad_size) } else { TARGET + pad_size + log_size };
+    let mut layout = Layout::new(area, form, session.game(), tools_size, canvas.ui.pixels_per_point());
+    let pad = layout.tools.cut_bottom(pad_size);
 
-    if let Some((ending, place)) = card {
-        end_card::draw(canvas, place.card, playing, ending);
-        if moved_board.is_none() {
+    if let Some(ending) =
+        session.ending().filter(|_| !session.ignores_keys() && canvas.is_live && !playing.is_card_aside)
+    {
+        let card = end_card::Content::of(canvas, playing, ending);
+        let spot =
+            end_card::place(canvas, area, session.game(), &card, &layout, (pad_size > 0.0).then_some(pad));
+        draw_board(canvas, round, spot.moved_board.unwrap_or(layout.board));
+        card.draw(canvas, spot.card, playing);
+        // In a small window the card needs the room of the figures.
+        if spot.moved_board.is_none() {
             draw_hud(canvas, &layout, round);
         }
         return;
     }
+    draw_board(canvas, round, layout.board);
     if canvas.is_live {
         banner::draw(canvas, session, layout.board, area);
     }
     draw_hud(canvas, &layout, round);
-    let (icon, name) = match session.phase() {
+    let words = canvas.words;
+    let (icon, name, command) = match session.phase() {
+        Phase::Over(_) if playing.is_card_aside => {
+            (Icon::Trophy, words.show_result, Command::PutCardAside(false))
+        }
         Phase::Over(_) => return,
-        Phase::Running => (Icon::Pause, canvas.words.pause),
-        Phase::Paused => (Icon::Play, canvas.words.resume),
-        Phase::Ready => (Icon::Play, canvas.words.start),
+        _ if session.is_turn_based() => (Icon::Close, words.back, Command::Back),
+        Phase::Running => (Icon::Pause, words.pause, Command::Primary),
+        Phase::Paused => (Icon::Play, words.resume, Command::Primary),
+        Phase::Ready => (Icon::Play, words.start, Command::Primary),
     };
     if !session.awaits_a_player() {
-        icon_button(canvas, layout.corner, Emphasis::Plain, icon, name, Command::Primary);
+        icon_button(canvas, layout.corner, Emphasis::Plain, icon, name, command);
     }
-    if pad_size > 0.0 {
-        pad::draw(canvas, layout.tools.cut_bottom(pad_size));
+    if pad_size > 0.0 && session.ending().is_none() {
+        pad::draw(canvas, pad);
     }
-    tools::draw(canvas, layout.tools, form, round);
+    tools::draw(canvas, layout.tools, form, playing);
 }
 
-fn draw_board(canvas: &Canvas<'_>, session: &Session, at: Placement) {
-    let (settings, game, phase) = (canvas.settings, session.game(), session.phase());
-    let is_over = matches!(phase, Phase::Over(_));
-    let is_waiting = matches!(phase, Phase::Ready | Phase::Paused) || session.is_holding();
+fn draw_board(canvas: &Canvas<'_>, round: &Round, at: Placement) {
+    let (settings, session) = (canvas.settings, &round.session);
+    let (game, phase, is_over) = (session.game(), session.phase(), session.ending().is_some());
+    let is_waiting =
+        (phase == Phase::Ready && !session.is_under_way()) || phase == Phase::Paused || session.is_holding();
+    let shows_plans = settings.pilot_route && !is_over;
+    let thinks_aloud = !is_over && (settings.pilot_thinking || (shows_plans && phase == Phase::Paused));
+    let marks =
+        session.pilot().filter(|_| thinks_aloud).map(|pilot| pilot.marks(game.view(0))).unwrap_or_default();
+    let reports =
+        (0..game.snakes().len()).filter_map(|snake| session.computer(snake).and_then(Computer::report));
+    let labels: Vec<_> =
+        reports.filter(|_| shows_plans).flat_map(|report| report.labels.iter().cloned()).collect();
     let scene = Scene {
-        game,
         glide: if settings.reduced_motion { 1.0 } else { session.glide() },
         effects: Some(canvas.effects),
         ghost: session.ghost().and_then(|ghost| ghost.snake()),
-        route: if settings.pilot_route && !is_over { session.route() } else { &[] },
+        routes: std::array::from_fn::<_, MAX_SNAKES, _>(
+            |snake| if shows_plans { session.route(snake) } else { &[] },
+        ),
+        marks: &marks,
+        labels: &labels,
         way_out: session.way_out(),
-        next_food: (settings.food_preview && !is_over).then(|| game.next_food()).flatten(),
+        // A puzzle has only its drawn apples. The engine drops another as the last is eaten.
+        next_food: (settings.food_preview && !is_over && !session.is_puzzle())
+            .then(|| game.next_food())
+            .flatten(),
+        //HIDE
         grid_lines: settings.grid_lines,
-        marked_heads: if is_waiting { session.players() } else { 0 },
-        ..Scene::still(game)
+        marked_heads: if is_waiting && session.has_player() { session.players() } else { 0 },
+        ..Scene::new(game, canvas.look(round.world))
     };
-    scene.paint(canvas.painter(), at, canvas.palette, canvas.palette.window);
+    scene.draw(canvas.painter(), at);
 }
 
 fn draw_hud(canvas: &mut Canvas<'_>, layout: &Layout, round: &Round) {
-    let (words, record) = (canvas.words, round.session.record());
-    let board = words.say(&BoardChoice::of(record));
-    let counted = if record.notes.ranked { round.session.score() } else { 0 };
-    let hud = Hud {
-        record,
-        game: round.session.game(),
-        title: match round.origin {
-            Origin::Chosen(_) => board,
-            Origin::Daily => format!("{} · {board}", words.daily),
-            Origin::Race(_) => format!("{} · {board}", words.race),
-        },
-        best: match round.session.players() {
-            1 => words.best(round.best.max(counted)),
-            _ => words.tally(round.tally[0], round.tally[1]),
-        },
-        time: clock_time(record.notes.played_millis),
+    let (words, session, record) = (canvas.words, &round.session, round.session.record());
+    let counted = if record.notes.ranked { session.score() } else { 0 };
+    let (title, kind) = match session.level() {
+        Some(level) => {
+            (describe::level_title(words, level, &record.notes.board_name), words.say(&level.goal()))
+        }
+        None => (
+            describe::board_title(words, record, &round.board, session.ghost().is_some()),
+            describe::mode_and_speed(words, record),
+        ),
     };
-    hud.draw(canvas, layout);
+    let best = match session.players() {
+        _ if session.level().is_some() => words.steps(session.game().steps()),
+        1 => words.best(round.best.max(counted)),
+        _ => words.tally(round.tally[0], round.tally[1]),
+    };
+    let (look, level, meter) = (canvas.look(round.world), session.level(), Meter::of(round, words));
+    let time = clock_time(record.notes.played_millis);
+    Hud { record, game: session.game(), look, level, title, kind, best, time, meter }.draw(canvas, layout);
     layout.draw_menu_button(canvas);
 }

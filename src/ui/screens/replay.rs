@@ -4,11 +4,10 @@ use eframe::egui::{Rect, vec2};
 
 use super::hud::{Hud, Layout};
 use super::{Form, tools};
-use crate::app::Command;
 use crate::app::screens::Replay;
-use crate::app::text::describe;
+use crate::app::text::{describe, joined};
+use crate::app::{Command, MenuId, Page};
 use crate::session::Viewer;
-use crate::settings::BoardChoice;
 use crate::steering::Lineup;
 use crate::ui::board::Scene;
 use crate::ui::look::Icon;
@@ -22,19 +21,29 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, form: Form, replay: &Replay
     let (game, timeline) = (viewer.game(), viewer.timeline());
     let foot = (form == Form::Short).then(|| area.cut_bottom(TARGET).shrink2(vec2(8.0, 0.0)));
     let tools_size = if form == Form::Roomy { 2.0 * TARGET + GAP } else { 3.0 * TARGET + GAP };
-    let layout = Layout::new(area, form, game.board(), tools_size, canvas.ui.pixels_per_point());
+    let layout = Layout::new(area, form, game, tools_size, canvas.ui.pixels_per_point());
 
+    let (record, look) = (timeline.record(), canvas.look(replay.world));
     let scene = Scene {
         glide: if settings.reduced_motion { 1.0 } else { viewer.glide() },
         effects: Some(canvas.effects),
         grid_lines: settings.grid_lines,
-        ..Scene::still(game)
+        //HIDE
+        ..Scene::new(game, look)
     };
-    scene.paint(canvas.painter(), layout.board, canvas.palette, canvas.palette.window);
-    let record = timeline.record();
-    let title = format!("{} · {}", words.replay, words.say(&BoardChoice::of(record)));
+    scene.draw(canvas.painter(), layout.board);
+    let is_par = replay.level.and_then(|level| level.solution()) == Some(record);
+    let best = if is_par {
+        words.the_par.to_owned()
+    } else {
+        describe::author(words, &Lineup::of(record), &replay.name)
+    };
+    let (title, kind) = (
+        replay.title(words),
+        joined([words.replay.to_owned(), words.say(&record.setup().speed), words.say(&game.rules())]),
+    );
     let time = format!("{} / {}", game.steps(), timeline.steps());
-    Hud { record, game, title, best: describe::author(words, &Lineup::of(record), &record.notes.name), time }
+    Hud { record, game, look, level: replay.level, title, kind, best, time, meter: None }
         .draw(canvas, &layout);
 
     let mut rest = layout.tools;
@@ -76,29 +85,26 @@ fn draw_transport(canvas: &mut Canvas<'_>, mut rect: Rect, viewer: &Viewer) {
     }
 }
 
-/// Race, share and delete: in one row, or in two if `rect` is that tall.
+/// Race, share, and the menu of all else: in one row, or in two if `rect` is that tall.
 fn draw_actions(canvas: &mut Canvas<'_>, mut rect: Rect, replay: &Replay) {
     let words = canvas.words;
-    let count = if replay.id.is_some() { 2.0 } else { 1.0 };
     let is_stacked = rect.height() > TARGET + 1.0;
     let mut icons = if is_stacked {
-        rect.cut_bottom(TARGET).at_most(count * TARGET, TARGET)
+        rect.cut_bottom(TARGET).at_most(2.0 * TARGET, TARGET)
     } else {
-        rect.cut_right(count * TARGET)
+        rect.cut_right(2.0 * TARGET)
     };
     if replay.viewer.game().snakes().len() == 1 {
         let place = rect.cut_top(TARGET).shrink2(vec2(4.0, 0.0));
         button_with(canvas, place, Emphasis::Plain, Some(Icon::Flag), words.race_this, Command::Race);
     }
     icon_button(canvas, icons.cut_left(TARGET), Emphasis::Quiet, Icon::Share, words.share, Command::Share);
-    if let Some(id) = &replay.id {
-        icon_button(
-            canvas,
-            icons,
-            Emphasis::Quiet,
-            Icon::Bin,
-            words.delete,
-            Command::Open(crate::app::Page::AskDelete(crate::app::Stored::Record(id.clone()))),
-        );
-    }
+    icon_button(
+        canvas,
+        icons,
+        Emphasis::Quiet,
+        Icon::Dots,
+        words.more,
+        Command::Open(Page::Menu(MenuId::Replay)),
+    );
 }

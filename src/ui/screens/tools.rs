@@ -1,57 +1,83 @@
-//! The strip under the board: the game's status, the autopilot and fast-forward.
+//! The strip under the board: the game's status, and the buttons that suit whoever steers.
 
 use eframe::egui::{Align, Rect, Sense, vec2};
 
 use super::{Form, pad};
-use crate::app::text::{Words, describe};
-use crate::app::{Command, Round};
-use crate::session::Pace;
+use crate::app::screens::Playing;
+use crate::app::text::{Words, describe, joined};
+use crate::app::{Command, why_unranked};
+use crate::session::{Computer, Pace, Report, Session};
+use crate::steering::Lineup;
 use crate::ui::look::{Font, Icon};
-use crate::ui::widgets::{Canvas, Cut, Emphasis, TARGET};
-use crate::ui::widgets::{button_with, icon_button};
+use crate::ui::widgets::{Canvas, Cut, Emphasis, TARGET, button_with, icon_button};
 
-const AUTOPILOT_WIDTH: f32 = 124.0;
+const BUTTON_WIDTH: f32 = 116.0;
 pub const PACE_WIDTH: f32 = 84.0;
+const LOG_LINES: usize = 3;
+pub const LOG_HEIGHT: f32 = 18.0 * LOG_LINES as f32;
 
-pub fn draw(canvas: &mut Canvas<'_>, mut rect: Rect, form: Form, round: &Round) {
-    let (words, session) = (canvas.words, &round.session);
-    let (plain, bright) = status(words, round);
+type Tool = (Icon, &'static str, Command);
+
+fn tools(words: &'static Words, playing: &Playing) -> Vec<Tool> {
+    let session = &playing.round.session;
+    let retry = (Icon::Restart, words.restart, Command::Restart);
+    if session.ending().is_some() {
+        return vec![(Icon::Restart, words.play_again, Command::Restart)];
+    }
+    let mut tools = match session.steerer(0).is_player() {
+        true if session.level().is_some() => vec![retry],
+        _ if session.players() > 1 => Vec::new(),
+        true => vec![(Icon::Autopilot, words.autopilot, Command::AskAutopilot)],
+        false if playing.round.bots.pilot.is_some() => {
+            vec![(Icon::Restart, words.reload_bot, Command::Restart)]
+        }
+        false => vec![(Icon::Person, words.take_back, Command::Autopilot)],
+    };
+    tools.extend(session.is_turn_based().then_some((Icon::Rewind, words.undo, Command::Rewind)));
+    tools.extend((session.is_puzzle() && playing.offers_par).then_some((
+        Icon::Eye,
+        words.watch_par,
+        Command::WatchPar,
+    )));
+    tools
+}
+
+pub fn draw(canvas: &mut Canvas<'_>, mut rect: Rect, form: Form, playing: &Playing) {
+    let (words, session, is_short) = (canvas.words, &playing.round.session, form == Form::Short);
+    if let Some(report) = bot_report(session).filter(|_| !is_short) {
+        draw_log(canvas, rect.cut_bottom(LOG_HEIGHT), report);
+    }
+    let (tools, (plain, bright)) = (tools(words, playing), status(words, session, canvas.has_touch));
     let fonts = [Font::plain(13.0, canvas.palette.quiet), Font::bold(13.0, canvas.palette.highlight)];
-    let buttons = AUTOPILOT_WIDTH + if session.has_player() { 0.0 } else { PACE_WIDTH };
-    // A thumb that just misses the pad must not hand the game to the autopilot.
-    let is_cramped = form == Form::Narrow
-        && (pad::is_shown(canvas, session)
-            || rect.width() - buttons < canvas.text_width(&plain, fonts[0]).max(120.0));
-    let mut place =
-        |width: f32| if form == Form::Short { rect.cut_top(TARGET) } else { rect.cut_right(width) };
-    if session.players() == 1 {
-        let (icon, name) = if !session.steerer(0).is_player() {
-            (Icon::Person, words.take_back)
-        } else {
-            (Icon::Autopilot, words.autopilot)
-        };
+    let is_watched = !session.has_player() && session.ending().is_none();
+    let wanted = tools.len() as f32 * BUTTON_WIDTH + if is_watched { PACE_WIDTH + TARGET } else { 0.0 };
+    let text = canvas.text_width(&plain, fonts[0]).max(canvas.text_width(&bright, fonts[1]));
+    // A thumb that just misses the pad must not press a tool.
+    let is_cramped = !is_short && (pad::is_shown(canvas, session) || rect.width() - wanted < text);
+    let mut place = |width: f32| if is_short { rect.cut_top(TARGET) } else { rect.cut_right(width) };
+    for (icon, name, command) in tools {
         if is_cramped {
-            icon_button(canvas, place(TARGET), Emphasis::Quiet, icon, name, Command::AskAutopilot);
+            icon_button(canvas, place(TARGET), Emphasis::Quiet, icon, name, command);
         } else {
-            button_with(
-                canvas,
-                place(AUTOPILOT_WIDTH),
-                Emphasis::Quiet,
-                Some(icon),
-                name,
-                Command::AskAutopilot,
-            );
+            button_with(canvas, place(BUTTON_WIDTH), Emphasis::Quiet, Some(icon), name, command);
         }
     }
-    if !session.has_player() {
+    if is_watched {
         pace_button(canvas, place(PACE_WIDTH), session.pace());
+        let step = place(TARGET).at_most(TARGET, TARGET);
+        icon_button(canvas, step, Emphasis::Quiet, Icon::StepForward, words.one_step, Command::StepOnce);
     }
 
-    if form == Form::Short {
-        canvas.label(rect.cut_top(22.0), Align::Center, &bright, fonts[1]);
-        let plain = plain.replace(" · ", "\n");
-        let fits = canvas.paragraph_height(rect.width(), &plain, fonts[0]) <= rect.height();
-        canvas.paragraph(rect, Align::Center, if fits { &plain } else { "" }, fonts[0]);
+    if is_short {
+        let mut paragraph = |text: &str, font| {
+            let text = text.replace(" · ", "\n");
+            let height = canvas.paragraph_height(rect.width(), &text, font);
+            if !text.is_empty() && height <= rect.height() {
+                canvas.paragraph(rect.cut_top(height), Align::Center, &text, font);
+            }
+        };
+        paragraph(&bright, fonts[1]);
+        paragraph(&plain, fonts[0]);
     } else {
         rect.cut_left(if form == Form::Narrow { 4.0 } else { 0.0 });
         let is_both = !plain.is_empty() && !bright.is_empty();
@@ -61,7 +87,24 @@ pub fn draw(canvas: &mut Canvas<'_>, mut rect: Rect, form: Form, round: &Round) 
             (rect, rect)
         };
         canvas.label(upper, Align::Min, &bright, fonts[1]);
-        canvas.label(lower, Align::Min, &plain, fonts[0]);
+        canvas.summary(lower, Align::Min, &plain, fonts[0]);
+    }
+}
+
+/// That of the first bot in the game.
+pub fn bot_report(session: &Session) -> Option<&Report> {
+    (0..session.game().snakes().len()).find_map(|snake| session.computer(snake).and_then(Computer::report))
+}
+
+fn draw_log(canvas: &mut Canvas<'_>, mut rect: Rect, report: &Report) {
+    canvas.painter().rect_filled(rect, 8.0, canvas.palette.card);
+    for line in &report.log[report.log.len().saturating_sub(LOG_LINES)..] {
+        canvas.label(
+            rect.cut_top(18.0).shrink2(vec2(8.0, 0.0)),
+            Align::Min,
+            line,
+            Font::plain(12.0, canvas.palette.quiet),
+        );
     }
 }
 
@@ -76,19 +119,42 @@ pub fn pace_button(canvas: &mut Canvas<'_>, rect: Rect, pace: Pace) {
 }
 
 /// What to say under the board: something quiet, and something that deserves a look.
-fn status(words: &Words, round: &Round) -> (String, String) {
-    let (session, game) = (&round.session, round.session.game());
-    if let (Some(pilot), [snake]) = (session.pilot(), game.snakes()) {
-        let filled = words.filled(snake.length() * 100 / game.board().floor_count());
-        return (filled, if pilot.is_win_certain() { words.win_certain } else { "" }.to_owned());
+fn status(words: &Words, session: &Session, has_touch: bool) -> (String, String) {
+    let (game, record) = (session.game(), session.record());
+    let said = bot_report(session).map(|report| report.say.clone()).filter(|said| !said.is_empty());
+    if let ([snake], false, None) = (game.snakes(), session.steerer(0).is_player(), session.level()) {
+        let proved = session.pilot().and_then(|pilot| match pilot.certain_length() {
+            _ if pilot.is_win_certain() => Some(words.win_certain.to_owned()),
+            length => length.map(|length| words.length_certain(length)),
+        });
+        return (
+            words.filled(snake.length() * 100 / game.board().floor_count()),
+            said.or(proved).unwrap_or_default(),
+        );
     }
     let lead =
         session.ghost().and_then(|ghost| ghost.lead()).map(|lead| describe::lead(words, lead, game.speed()));
     let bonus = game.bonus().map(|bonus| format!("{} +{}", words.rule_bonus, bonus.worth()));
-    let quiet = match session.ghost() {
-        _ if !session.record().notes.ranked => words.not_ranked.to_owned(),
-        Some(ghost) => words.ghost_score(ghost.final_score()),
-        None => describe::extras(words, game.rules(), &crate::steering::Lineup::of(session.record())),
+    let ghost = session.ghost().map(|ghost| match Lineup::of(ghost.record()).first() {
+        _ if session.level().is_some() => {
+            joined([words.race.to_owned(), words.steps(ghost.record().steps())])
+        }
+        steerer if steerer.is_player() => words.ghost_score(ghost.final_score()),
+        computer => words.ghost_by(ghost.final_score(), words.say(computer)),
+    });
+    let rank = match record.notes.ranked {
+        true if session.is_turn_based() && !session.is_puzzle() => words.unranked_turns.to_owned(),
+        true => String::new(),
+        false if session.has_player() => why_unranked(words, session),
+        false => words.not_ranked.to_owned(),
     };
-    (quiet, bonus.or(lead).unwrap_or_default())
+    // The rivals are named above the board.
+    let quiet = joined([rank, ghost.unwrap_or_default(), words.say(&game.rules())]);
+    let how = if has_touch { words.ready_turns_touch } else { words.ready_turns };
+    let hint = if session.is_stuck() {
+        Some(words.stuck)
+    } else {
+        (session.is_turn_based() && game.steps() == 0).then_some(how)
+    };
+    (quiet, hint.map(String::from).or(said).or(bonus).or(lead).unwrap_or_default())
 }

@@ -145,7 +145,9 @@ pub fn scrolled(canvas: &mut Canvas<'_>, rect: Rect, height: f32, draw: impl FnO
     area.show(&mut ui, |ui| {
         let (_, content) = ui.allocate_space(vec2(rect.width(), height));
         let mut canvas = canvas.on(ui);
+        let first_text = canvas.output.texts.len();
         draw(&mut canvas, content);
+        canvas.output.scrolling_texts = first_text..canvas.output.texts.len();
         // The cut can fall between two rows, and the list would then look complete.
         if content.bottom() > rect.bottom() + 8.0 {
             more_button(&mut canvas, rect);

@@ -54,3 +54,12 @@ pub fn columns(rect: Rect, count: usize) -> impl Iterator<Item = Rect> {
         )
     })
 }
+
+/// Equal cells with a gap between them, row by row.
+pub fn grid(rect: Rect, across: usize, down: usize) -> impl Iterator<Item = Rect> {
+    let stride = (rect.height() + GAP) / down as f32;
+    (0..down).flat_map(move |row| {
+        let top = rect.top() + stride * row as f32;
+        columns(Rect::from_x_y_ranges(rect.x_range(), top..=top + stride - GAP), across)
+    })
+}

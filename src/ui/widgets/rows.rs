@@ -113,6 +113,24 @@ pub fn row(canvas: &mut Canvas<'_>, rect: Rect, row: Row) {
     }
 }
 
+/// A switch or a picker with no icon, for a row that has a picture beside it. All of `whole` presses a switch.
+pub fn bare_row(canvas: &mut Canvas<'_>, whole: Rect, mut rect: Rect, content: Row) {
+    let label = match content {
+        Row::Switch { label, is_on, command, .. } => {
+            row_surface(canvas, whole, WidgetInfo::selected(Role::CheckBox, true, is_on, &label), command);
+            switch(canvas, rect.cut_right(52.0).at_most(36.0, 20.0), is_on);
+            label
+        }
+        Row::Picker(_, picker) => {
+            let label = picker.label.clone();
+            rect = picker_body(canvas, rect, picker, Emphasis::Quiet, None);
+            label
+        }
+        other => return row(canvas, rect, other),
+    };
+    canvas.caption(rect, Align::Min, &label, Font::bold(15.0, canvas.palette.text));
+}
+
 fn row_surface(canvas: &mut Canvas<'_>, rect: Rect, info: WidgetInfo, command: Command) {
     let response = canvas.control(rect, Sense::click(), info);
     canvas.surface(rect, &response, Emphasis::Quiet, RADIUS);
@@ -133,20 +151,23 @@ fn row_text(canvas: &mut Canvas<'_>, mut rect: Rect, icon: Icon, label: &str, sh
 
 fn switch(canvas: &Canvas<'_>, track: Rect, is_on: bool) {
     let palette = canvas.palette;
-    let (x, knob) =
-        if is_on { (track.right() - 9.0, palette.on_accent) } else { (track.left() + 9.0, palette.quiet) };
+    let (x, knob) = if is_on {
+        (track.right() - track.height() / 2.0, palette.on_accent)
+    } else {
+        (track.left() + track.height() / 2.0, palette.quiet)
+    };
     canvas.painter().rect_filled(
         track,
-        9.0,
+        track.height() / 2.0,
         if is_on { palette.accent } else { palette.quiet.gamma_multiply(0.3) },
     );
-    canvas.painter().circle_filled(pos2(x, track.center().y), 6.0, knob);
+    canvas.painter().circle_filled(pos2(x, track.center().y), track.height() / 3.0, knob);
 }
 
 /// A picker on a surface of its own. Enter on it sends `on_enter`.
 pub fn picker_tile(canvas: &mut Canvas<'_>, rect: Rect, picker: Picker, on_enter: Command) {
     let name = picker.label.clone();
-    let mut rest = picker_body(canvas, rect, picker, Emphasis::Plain, Some(on_enter));
+    let mut rest = picker_body(canvas, rect, picker, Emphasis::Tile, Some(on_enter));
     rest.cut_left(16.0);
     canvas.caption(rest, Align::Min, &name, Font::plain(14.0, canvas.palette.quiet));
 }
@@ -176,9 +197,16 @@ fn picker_body(
     }
 
     let mut rest = rect;
-    let is_tile = emphasis == Emphasis::Plain;
+    let is_count = value.parse::<u8>().is_ok();
+    let is_tile = emphasis == Emphasis::Tile;
     let right = rest.cut_right(rect.height());
-    let middle = rest.cut_right(if is_tile { 96.0 } else { 72.0 });
+    let middle = rest.cut_right(if is_tile {
+        96.0
+    } else if is_count {
+        24.0
+    } else {
+        72.0
+    });
     let left = rest.cut_right(rect.height());
     let sides = [
         (left, Direction::Left, canvas.words.previous(&label), previous),

@@ -1,0 +1,25 @@
+//! A browser cannot start programs, so there is no bot to seat.
+
+use crate::app::text::Words;
+use crate::session::Session;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Program {}
+
+impl Program {
+    pub fn name(&self) -> &str {
+        match *self {}
+    }
+
+    pub fn command_line(&self) -> String {
+        match *self {}
+    }
+}
+
+pub fn is_bot_file(name: &str) -> bool {
+    [".py", ".java", ".jar", ".js"].iter().any(|ending| name.to_ascii_lowercase().ends_with(ending))
+}
+
+pub fn start(program: &Program, _: usize, _: &mut Session, _: &'static Words) {
+    match *program {}
+}

@@ -1,0 +1,86 @@
+//! The questions that the player is asked before a command that would cost something.
+
+use std::rc::Rc;
+
+use crate::app::text::one_line;
+use crate::app::{Bots, Command, Dialog, Program, Services};
+use crate::session::{Computer, Session};
+use crate::settings::{BoardChoice, Change};
+
+/// The safe answer comes first.
+pub struct Question {
+    /// What the status line calls it.
+    pub name: &'static str,
+    pub title: String,
+    pub detail: String,
+    /// Each answer's label, and what it does.
+    pub answers: Vec<(&'static str, Command)>,
+}
+
+impl Dialog {
+    /// Asks whether to end the game under way, and then do `command`.
+    pub(in crate::app) fn ask_to_end(command: Command, services: &Services) -> Self {
+        let words = services.words();
+        Self::Question(Question {
+            name: "ask-end",
+            title: words.ask_end.to_owned(),
+            detail: words.ask_end_detail.to_owned(),
+            answers: vec![
+                (words.keep_playing, Command::Back),
+                (
+                    if command == Command::Restart { words.restart } else { words.end_game },
+                    Command::EndGame.then(command),
+                ),
+            ],
+        })
+    }
+
+    pub(in crate::app) fn ask_for_autopilot(services: &Services) -> Self {
+        let words = services.words();
+        Self::Question(Question {
+            name: "ask-autopilot",
+            title: words.ask_autopilot.to_owned(),
+            detail: words.ask_autopilot_detail.to_owned(),
+            answers: vec![(words.keep_playing, Command::Back), (words.autopilot, Command::Autopilot)],
+        })
+    }
+
+    pub(in crate::app) fn offer_wrap(board: BoardChoice, services: &Services) -> Self {
+        let words = services.words();
+        Self::Question(Question {
+            name: "ask-wrap",
+            title: words.ask_wrap.to_owned(),
+            detail: words.ask_wrap_detail.to_owned(),
+            answers: vec![
+                (words.cancel, Command::Back),
+                (words.turn_on_wrap, Command::Choose(Change::WrappedBoard(board))),
+            ],
+        })
+    }
+
+    /// No program runs before the player has seen which.
+    pub(in crate::app) fn ask_to_run(program: Program, services: &Services) -> Self {
+        let (words, program) = (services.words(), Rc::new(program));
+        Self::Question(Question {
+            name: "ask-bot",
+            title: words.ask_bot(one_line(program.name())),
+            detail: words.ask_bot_detail(one_line(&program.command_line())),
+            answers: vec![
+                (words.cancel, Command::Back),
+                (words.watch_it, Command::UseBots(Bots { pilot: Some(program.clone()), rival: None })),
+                (words.play_against_it, Command::UseBots(Bots { pilot: None, rival: Some(program) })),
+            ],
+        })
+    }
+
+    pub(in crate::app) fn tell_of_failure(session: &Session, snake: usize, services: &Services) -> Self {
+        let words = services.words();
+        let report = session.computer(snake).and_then(Computer::report).cloned().unwrap_or_default();
+        Self::Question(Question {
+            name: "bot-failed",
+            title: words.bot_failed(words.say(session.steerer(snake))),
+            detail: format!("{}\n\n{}", report.failure, report.log.join("\n")).trim_end().to_owned(),
+            answers: vec![(words.reload_bot, Command::Restart), (words.close, Command::Back)],
+        })
+    }
+}

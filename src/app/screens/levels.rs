@@ -1,0 +1,82 @@
+//! The map of the levels, one world to a page.
+
+use snake_engine::Direction;
+use snake_levels::{Level, World};
+
+use super::{Behaviour, Next, Place, Replay, start};
+use crate::app::{Command, Services};
+
+pub struct Levels {
+    /// Each level's stars, in order.
+    pub stars: Vec<u8>,
+    /// The number of the level that the button would play.
+    pub selected: usize,
+    pub offers_par: bool,
+    /// A bot may be set any level.
+    are_all_open: bool,
+}
+
+impl Levels {
+    pub const PER_WORLD: usize = Level::COUNT.div_ceil(World::ALL.len());
+
+    pub(super) fn new(selected: Option<usize>) -> Self {
+        Self { stars: Vec::new(), selected: selected.unwrap_or(0), offers_par: false, are_all_open: false }
+    }
+
+    pub fn stars_of(&self, number: usize) -> u8 {
+        number.checked_sub(1).and_then(|index| self.stars.get(index)).copied().unwrap_or(0)
+    }
+
+    pub fn is_open(&self, number: usize) -> bool {
+        self.are_all_open || Level::is_open(number, |other| self.stars_of(other) > 0)
+    }
+
+    /// The first open level after the last one that is finished, or else the first that lacks a star.
+    fn next_to_play(&self) -> usize {
+        let last = self.stars.iter().rposition(|&stars| stars > 0).map_or(0, |index| index + 1);
+        let lacking = || (1..=Level::COUNT).min_by_key(|&number| self.stars_of(number)).unwrap_or(1);
+        if last < Level::COUNT { last + 1 } else { lacking() }
+    }
+
+    fn select(&mut self, number: usize, services: &mut Services) {
+        self.selected = number.clamp(1, Level::COUNT);
+        self.offers_par = services.offers_par(Level::built_in(self.selected));
+    }
+}
+
+impl Behaviour for Levels {
+    fn apply(&mut self, command: Command, services: &mut Services) -> Next {
+        let level = Level::built_in(self.selected);
+        let par = level.and_then(Level::solution).filter(|_| self.offers_par);
+        match (command, par) {
+            (Command::Primary, _) if self.is_open(self.selected) => {
+                return Place::Level(self.selected).open(services);
+            }
+            (Command::Select(number), _) => self.select(number, services),
+            (Command::Turn { direction: Direction::Up | Direction::Right, .. }, _) => {
+                self.select(self.selected + 1, services)
+            }
+            (Command::Turn { .. }, _) => self.select(self.selected - 1, services),
+            (Command::WatchPar, Some(par)) => return Replay::show(par.clone(), None),
+            (Command::RacePar, Some(par)) => return start::race(par.clone(), services),
+            (Command::WatchThis, _) => {
+                let best = level.and_then(|level| services.store.progress().best(level));
+                return best.map_or(Next::Stay, |best| Replay::show(best, None));
+            }
+            (other, _) => return super::apply_anywhere(self, other, services),
+        }
+        Next::Stay
+    }
+
+    fn refresh(&mut self, services: &mut Services) -> bool {
+        let before = std::mem::replace(&mut self.stars, services.store.progress().stars());
+        self.are_all_open = services.bots.pilot.is_some();
+        let finished = |stars: &[u8]| stars.iter().filter(|&&stars| stars > 0).count();
+        let has_moved_on = !before.is_empty() && finished(&before) != finished(&self.stars);
+        self.select(
+            if self.selected == 0 || has_moved_on { self.next_to_play() } else { self.selected },
+            services,
+        );
+        true
+    }
+}

@@ -1,0 +1,249 @@
+//! A game on screen.
+
+mod choosing;
+pub(in crate::app) mod start;
+
+use std::time::Duration;
+
+use snake_pilot::Kind;
+use web_time::Instant;
+
+use super::{Behaviour, Next, Place, Replay, Screen};
+use crate::app::feedback::{self, Audience};
+use crate::app::round::Elsewhere;
+use crate::app::{Command, Cue, Dialog, NamePrompt, Round, Services};
+use crate::session::{Aid, Delay, Ending, GameEvent, Phase};
+
+/// Pilots may use half of a frame, within these bounds. The rest keeps the window answering.
+const LEAST_THINKING: Duration = Duration::from_millis(10);
+const MOST_THINKING: Duration = Duration::from_millis(30);
+
+pub struct Playing {
+    pub round: Round,
+    /// Set while the end card asks for a name.
+    pub name_prompt: Option<NamePrompt>,
+    /// Whether the player has put the end card aside, to see the board.
+    pub is_card_aside: bool,
+    /// Whether the level's par may be raced or watched.
+    pub offers_par: bool,
+    has_told_of_failure: bool,
+}
+
+impl Playing {
+    fn show(round: Round) -> Next {
+        let playing = Self {
+            round,
+            name_prompt: None,
+            is_card_aside: false,
+            offers_par: false,
+            has_told_of_failure: false,
+        };
+        Next::Show(Screen::Playing(Box::new(playing)))
+    }
+
+    pub(super) fn is_moving(&self) -> bool {
+        let session = &self.round.session;
+        let has_stars = self.round.kept.as_ref().is_some_and(|kept| kept.stars.is_some());
+        session.phase() == Phase::Running
+            || session.ignores_keys()
+            || matches!(session.delay(), Some(Delay::Thinking(_)))
+            || (has_stars && session.since_end().is_some_and(|time| time < feedback::star_lands(3)))
+    }
+
+    /// Follows another window that has gone on with this game while it was waiting here.
+    fn catch_up(&self, services: &mut Services) -> Option<Next> {
+        let words = services.words();
+        let (notice, next) = match self.round.elsewhere(&mut services.store)? {
+            Elsewhere::Finished => (words.finished_elsewhere, Place::Home.open(services)),
+            Elsewhere::WentOn(saved) => (words.went_on_elsewhere, start::resume(*saved, services)),
+        };
+        services.notices.say(notice);
+        Some(next)
+    }
+
+    /// A level and a bot's game start over at once. Any other game is worth a question.
+    fn restart(&mut self, services: &mut Services) -> Next {
+        let Round { session, bots, .. } = &self.round;
+        if session.is_under_way() {
+            if session.level().is_none()
+                && bots.pilot.is_none()
+                && !matches!(session.delay(), Some(Delay::Failed(_)))
+            {
+                return Next::Ask(Dialog::ask_to_end(Command::Restart, services));
+            }
+            services.tries.count_failure(session.level());
+        }
+        if self.round.kept.is_none() && (session.is_under_way() || session.level().is_some()) {
+            self.round.abandon(&mut services.store);
+        }
+        start::new_game(self.round.origin.clone(), self.round.bots.clone(), services)
+    }
+
+    /// What Space does after the end: the next level if this one is won, and else the same again.
+    pub fn way_on(&self) -> Command {
+        let session = &self.round.session;
+        let has_won = session.ending() == Some(Ending::GoalMet) && session.record().notes.ranked;
+        match session.level().and_then(|level| level.number()).filter(|_| has_won) {
+            Some(snake_levels::Level::COUNT) => Command::Go(Place::Levels(None)),
+            Some(number) => Command::Go(Place::Level(number + 1)),
+            None => Command::Restart,
+        }
+    }
+
+    fn keep_name(&mut self, services: &mut Services) {
+        if let Some(name) = self.name_prompt.as_ref().and_then(NamePrompt::answer) {
+            services.set_name(&name);
+            self.round.rename(&name, &mut services.store);
+            self.name_prompt = None;
+        }
+    }
+
+    /// Passes on what has happened, and keeps the game if it has ended.
+    fn follow_events(&mut self, services: &mut Services) {
+        let session = &mut self.round.session;
+        let is_steering = session.steerer(0).is_player();
+        let audience = Audience { heard_snakes: session.players(), pace: session.pace(), is_steering };
+        for event in session.take_events() {
+            audience.tell(event, services);
+            if let GameEvent::Ended(ending) = event {
+                self.finish(ending, services);
+            }
+        }
+    }
+
+    fn finish(&mut self, ending: Ending, services: &mut Services) {
+        let name = services.settings.name.as_deref().unwrap_or_default();
+        self.round.finish(ending, name, &mut services.store);
+        let session = &self.round.session;
+        let counts =
+            self.round.kept.as_ref().is_some_and(|kept| kept.id.is_some()) && session.record().notes.ranked;
+        let wants_name = counts && session.players() == 1 && session.score() > 0 && name.is_empty();
+        self.name_prompt = wants_name.then(NamePrompt::default);
+        if ending != Ending::GoalMet {
+            services.tries.count_failure(session.level());
+        }
+        self.offers_par = services.offers_par(session.level());
+    }
+}
+
+impl Behaviour for Playing {
+    fn apply(&mut self, command: Command, services: &mut Services) -> Next {
+        let would_play =
+            matches!(command, Command::Primary | Command::Autopilot | Command::EndGame | Command::Choose(_));
+        if would_play
+            && self.round.session.phase() == Phase::Paused
+            && let Some(next) = self.catch_up(services)
+        {
+            return next;
+        }
+        let (session, is_over) = (&mut self.round.session, self.round.kept.is_some());
+        match command {
+            Command::Turn { by, direction } => session.turn(by.player(session), direction),
+            Command::Restart => return self.restart(services),
+            Command::Primary if is_over => return Next::Do(self.way_on()),
+            Command::Primary if matches!(session.delay(), Some(Delay::Failed(_))) => {
+                return self.restart(services);
+            }
+            Command::Primary => session.toggle(),
+            Command::Back if is_over || session.phase() == Phase::Ready || session.is_turn_based() => {
+                return Next::Back;
+            }
+            Command::Back | Command::Pause => session.pause(),
+            Command::StepOnce => session.step_once(),
+            Command::EndGame => session.give_up(),
+            Command::SetPace(pace) => session.set_pace(pace),
+            Command::AskAutopilot if session.record().notes.ranked && session.is_under_way() => {
+                return Next::Ask(Dialog::ask_for_autopilot(services));
+            }
+            Command::Autopilot | Command::AskAutopilot => {
+                session.set_pilot(session.steerer(0).is_player().then_some(Kind::Expert));
+                if session.phase() == Phase::Paused {
+                    session.toggle();
+                }
+            }
+            Command::Rewind if session.can_rewind() => {
+                self.keep_name(services);
+                (self.name_prompt, self.is_card_aside) = (None, false);
+                self.round.rewind();
+                services.cues.push(Cue::Cut);
+            }
+            Command::Rewind if session.is_turn_based() && !is_over => {
+                self.round.undo(&mut services.store);
+                services.cues.push(Cue::Cut);
+            }
+            Command::Choose(change) => return choosing::choose(&mut self.round, change, services),
+            Command::WatchThis if is_over => {
+                self.keep_name(services);
+                return Replay::show(self.round.session.record().clone(), self.round.record_id().cloned());
+            }
+            Command::Race if is_over && session.game().snakes().len() == 1 => {
+                return start::race(session.record().clone(), services);
+            }
+            Command::RacePar | Command::WatchPar if self.offers_par => {
+                let Some(par) = session.level().and_then(|level| level.solution()).cloned() else {
+                    return Next::Stay;
+                };
+                if command == Command::WatchPar {
+                    return Replay::show(par, None);
+                }
+                self.round.abandon(&mut services.store);
+                return start::race(par, services);
+            }
+            Command::Share if is_over => {
+                services.share(session.record(), matches!(session.aid(), Some(Aid::Steered(_))))
+            }
+            Command::PutCardAside(is_aside) => self.is_card_aside = is_aside && is_over,
+            Command::TypeName(typed) => {
+                self.name_prompt.iter_mut().for_each(|prompt| prompt.set(typed.clone()))
+            }
+            Command::KeepName => self.keep_name(services),
+            Command::NewMatch => {
+                services.store.tally().save([0; 2]);
+                self.round.tally = [0; 2];
+            }
+            _ => {}
+        }
+        self.follow_events(services);
+        Next::Stay
+    }
+
+    fn advance(&mut self, elapsed: Duration, services: &mut Services) -> Next {
+        let deadline = Instant::now() + (elapsed / 2).clamp(LEAST_THINKING, MOST_THINKING);
+        let before = self.round.session.since_end();
+        self.round.session.set_turn_based(services.settings.turn_based);
+        self.round.session.advance(elapsed, || Instant::now() < deadline);
+        self.round.save_when_due(elapsed, &mut services.store);
+        self.follow_events(services);
+        if let Some((before, now)) = before.zip(self.round.session.since_end()) {
+            feedback::celebrate(&self.round, before..now, services);
+        }
+        match self.round.session.delay() {
+            Some(Delay::Failed(snake)) if !std::mem::replace(&mut self.has_told_of_failure, true) => {
+                Next::Ask(Dialog::tell_of_failure(&self.round.session, snake, services))
+            }
+            _ => Next::Stay,
+        }
+    }
+
+    fn refresh(&mut self, services: &mut Services) -> bool {
+        let is_there = self.round.refresh(&mut services.store);
+        self.name_prompt.take_if(|_| !self.round.session.record().notes.name.is_empty());
+        self.offers_par = services.offers_par(self.round.session.level());
+        is_there
+    }
+
+    /// A player's game pauses. A pilot flies on.
+    fn lose_attention(&mut self, services: &mut Services) {
+        if self.round.session.has_player() {
+            self.round.session.pause();
+        } else {
+            self.round.save_new_moves(&mut services.store);
+        }
+    }
+
+    fn leave(&mut self, services: &mut Services) {
+        self.keep_name(services);
+        self.round.session.pause();
+        self.round.save_new_moves(&mut services.store);
+    }
+}

@@ -1,0 +1,183 @@
+//! What the game's own values are called.
+
+use snake_engine::{BuiltIn, Cause, Direction, Rule, Rules, Speed};
+use snake_levels::{Goal, World};
+use snake_pilot::Kind;
+
+use super::{InWords, Words, joined, one_line};
+use crate::session::Ending;
+use crate::settings::{BoardChoice, Mode, Scenery, Skin, Theme};
+use crate::steering::Steerer;
+
+impl InWords for Rule {
+    fn in_words(&self, words: &Words) -> String {
+        // In the order of `Rule::ALL`. A new rule makes the array too short to compile.
+        let names: [&str; Rule::ALL.len()] =
+            [words.rule_wrap, words.rule_food, words.rule_bonus, words.rule_rush];
+        names[*self as usize].to_owned()
+    }
+}
+
+/// Only those that differ from plain Snake, such as `Wrap · 3 apples`.
+impl InWords for Rules {
+    fn in_words(&self, words: &Words) -> String {
+        let changed = Rule::ALL.iter().filter(|&&rule| self.get(rule) != rule.default_value());
+        joined(changed.map(|&rule| match rule {
+            Rule::Food => words.food_count(self.food),
+            _ if rule.is_switch() => words.say(&rule),
+            _ => format!("{} {}", words.say(&rule), self.get(rule)),
+        }))
+    }
+}
+
+impl InWords for BuiltIn {
+    fn in_words(&self, words: &Words) -> String {
+        let open = [words.garden, words.classic, words.wide, words.pocket, words.arcade];
+        let gentle = [words.pillars, words.corners, words.gates, words.cross, words.slalom];
+        let hard = [words.rooms, words.islands, words.spiral, words.vault];
+        open.into_iter().chain(gentle).chain(hard).nth(self.number()).unwrap_or(self.name()).to_owned()
+    }
+}
+
+impl InWords for BoardChoice {
+    fn in_words(&self, words: &Words) -> String {
+        match self {
+            Self::BuiltIn(board) => words.say(board),
+            Self::Size { width, height } => format!("{width}×{height}"),
+            Self::Drawn { name, .. } if name.is_empty() => words.own_map.to_owned(),
+            Self::Drawn { name, .. } => one_line(name),
+        }
+    }
+}
+
+impl InWords for Speed {
+    fn in_words(&self, words: &Words) -> String {
+        let levels = [words.easy, words.normal, words.hard, words.master, words.berserk];
+        self.level().map_or_else(|| words.millis(self.millis()), |level| levels[level].to_owned())
+    }
+}
+
+impl InWords for Kind {
+    fn in_words(&self, words: &Words) -> String {
+        let name = match self {
+            Self::Random => words.random,
+            Self::Bfs => words.bfs,
+            Self::Expert => words.expert,
+            Self::Rookie => words.rookie,
+            Self::Hunter => words.hunter,
+            Self::Champion => words.champion,
+            _ => self.name(),
+        };
+        name.to_owned()
+    }
+}
+
+impl InWords for Steerer {
+    fn in_words(&self, words: &Words) -> String {
+        match self {
+            Self::Player => words.nameless.to_owned(),
+            Self::Pilot(kind) => words.say(kind),
+            Self::Unknown(name) if name.is_empty() => words.computer.to_owned(),
+            Self::Bot(name) | Self::Unknown(name) => one_line(name),
+        }
+    }
+}
+
+impl InWords for Mode {
+    fn in_words(&self, words: &Words) -> String {
+        match self {
+            Self::Solo => words.you_play.to_owned(),
+            Self::TwoPlayers => words.two_players.to_owned(),
+            Self::Pilot(kind) => words.say(kind),
+        }
+    }
+}
+
+impl InWords for Theme {
+    fn in_words(&self, words: &Words) -> String {
+        let name = match self {
+            Self::Dark => words.dark,
+            Self::Light => words.light,
+            Self::Lcd => words.lcd,
+            Self::Contrast => words.contrast,
+        };
+        name.to_owned()
+    }
+}
+
+impl InWords for Direction {
+    fn in_words(&self, words: &Words) -> String {
+        [words.up, words.right, words.down, words.left][*self as usize].to_owned()
+    }
+}
+
+impl InWords for Ending {
+    fn in_words(&self, words: &Words) -> String {
+        let cause = match self {
+            Self::Crashed(Cause::Edge) => words.hit_edge,
+            Self::Crashed(Cause::OwnBody) => words.hit_self,
+            Self::Crashed(Cause::OtherBody) => words.hit_other,
+            Self::Crashed(Cause::HeadOn) => words.head_on,
+            Self::Crashed(_) => words.hit_wall,
+            Self::Filled => words.board_full,
+            Self::Survived(_) => words.last_alive,
+            Self::Draw | Self::RivalsWon => words.both_crashed,
+            Self::GoalMet => words.goal_met,
+            Self::GaveUp => words.gave_up,
+        };
+        cause.to_owned()
+    }
+}
+
+/// The line that says what a rule does.
+pub fn rule_effect(words: &Words, rule: Rule) -> &'static str {
+    let lines: [&str; Rule::ALL.len()] =
+        [words.rule_wrap_effect, words.rule_food_effect, words.rule_bonus_effect, words.rule_rush_effect];
+    lines[rule as usize]
+}
+
+impl InWords for Goal {
+    fn in_words(&self, words: &Words) -> String {
+        match self {
+            Self::Eat(1) => words.goal_eat_one.to_owned(),
+            Self::Eat(count) => words.goal_eat(count),
+            Self::Fill => words.goal_fill.to_owned(),
+            Self::Outlast => words.goal_outlast.to_owned(),
+            other => other.to_string(),
+        }
+    }
+}
+
+impl InWords for World {
+    fn in_words(&self, words: &Words) -> String {
+        let names: [&str; World::ALL.len()] =
+            [words.garden, words.lagoon, words.ruins, words.glacier, words.night];
+        names[*self as usize].to_owned()
+    }
+}
+
+impl InWords for Scenery {
+    fn in_words(&self, words: &Words) -> String {
+        match self {
+            Self::Own => words.own_world.to_owned(),
+            Self::Plain => words.plain.to_owned(),
+            Self::World(world) => words.say(world),
+        }
+    }
+}
+
+impl InWords for Skin {
+    fn in_words(&self, words: &Words) -> String {
+        let names: [&str; Skin::ALL.len()] = [
+            words.cobalt,
+            words.jade,
+            words.amber,
+            words.orchid,
+            words.coral,
+            words.pearl,
+            words.onyx,
+            words.rainbow,
+        ];
+        names[*self as usize].to_owned()
+    }
+}

@@ -1,0 +1,35 @@
+//! The keys that steer.
+
+use snake_engine::Direction;
+
+use crate::steering::Side;
+
+/// For each side, a key for each direction. A key goes by the label that its place has on a US keyboard.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Keys(pub [[String; 4]; 2]);
+
+impl Default for Keys {
+    fn default() -> Self {
+        Self([["W", "D", "S", "A"], ["Up", "Right", "Down", "Left"]].map(|keys| keys.map(String::from)))
+    }
+}
+
+impl Keys {
+    pub fn get(&self, side: Side, direction: Direction) -> &str {
+        &self.0[side as usize][direction as usize]
+    }
+
+    pub fn set(&mut self, side: Side, direction: Direction, key: &str) {
+        key.clone_into(&mut self.0[side as usize][direction as usize]);
+    }
+
+    /// Everything that `key` is bound to.
+    pub fn uses<'a>(&'a self, key: &'a str) -> impl Iterator<Item = (Side, Direction)> + 'a {
+        let all = Side::BOTH.into_iter().flat_map(|side| Direction::ALL.map(|direction| (side, direction)));
+        all.filter(move |&(side, direction)| self.get(side, direction) == key)
+    }
+
+    pub fn are_usual(&self, side: Side) -> bool {
+        self.0[side as usize] == Self::default().0[side as usize]
+    }
+}

@@ -1,0 +1,92 @@
+//! The keys of both players, with a warning for each clash.
+
+use eframe::egui::{Align, Key, Rect, Sense, vec2};
+use snake_engine::Direction;
+
+use super::Sheet;
+use crate::app::{Command, Page};
+use crate::settings::Keys;
+use crate::steering::Side;
+use crate::ui::input::shortcut_name;
+use crate::ui::look::{Font, Icon};
+use crate::ui::widgets::{Canvas, Cut, Emphasis, GAP, TARGET, button, columns};
+
+const ROW: f32 = TARGET + 4.0;
+const ORDER: [Direction; 4] = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
+
+pub fn draw(canvas: &mut Canvas<'_>, window: Rect, waiting: Option<(Side, Direction)>) {
+    let (words, palette, settings) = (canvas.words, canvas.palette, canvas.settings);
+    let (sheet, warnings) = (Sheet::new(window, words.keys, 400.0), warnings(canvas));
+    let (note, colour) = if warnings.is_empty() {
+        (words.keys_detail.to_owned(), palette.quiet)
+    } else {
+        (warnings.join("\n"), palette.highlight)
+    };
+    let font = Font::plain(13.0, colour);
+    let note_height = canvas.paragraph_height(sheet.width, &note, font) + GAP;
+    let sides = [(Side::Left, words.left_player), (Side::Right, words.right_player)];
+    sheet.draw(canvas, 24.0 + 4.0 * ROW + note_height + TARGET + GAP, |canvas, mut rect| {
+        let mut table = rect.cut_top(24.0 + 4.0 * ROW);
+        let mut arrows = table.cut_left(36.0).translate(vec2(-4.0, 24.0));
+        for direction in ORDER {
+            Icon::Arrow(direction).paint(
+                canvas.painter(),
+                arrows.cut_top(ROW).cut_top(TARGET).center(),
+                24.0,
+                palette.quiet,
+            );
+        }
+        for (mut column, (side, title)) in columns(table, 2).zip(sides) {
+            canvas.label(column.cut_top(24.0), Align::Center, title, Font::plain(13.0, palette.quiet));
+            for direction in ORDER {
+                let (place, is_waiting) =
+                    (column.cut_top(ROW).cut_top(TARGET), waiting == Some((side, direction)));
+                let name = format!("{title}: {}", words.say(&direction));
+                let response = canvas.pressable(
+                    place,
+                    Sense::click(),
+                    &name,
+                    Command::Open(Page::Keys(Some((side, direction)))),
+                );
+                let ink = canvas.surface(
+                    place,
+                    &response,
+                    if is_waiting { Emphasis::Primary } else { Emphasis::Plain },
+                    10.0,
+                );
+                match (is_waiting, settings.keys.get(side, direction)) {
+                    (false, key)
+                        if let Some(way) = Direction::ALL
+                            .into_iter()
+                            .find(|&way| Keys::default().get(Side::Right, way) == key) =>
+                    {
+                        Icon::Arrow(way).paint(canvas.painter(), place.center(), 20.0, ink);
+                    }
+                    (_, key) => {
+                        _ = canvas.caption(
+                            place.shrink(4.0),
+                            Align::Center,
+                            if is_waiting { words.press_a_key } else { key },
+                            Font::bold(15.0, ink),
+                        )
+                    }
+                }
+            }
+        }
+        canvas.paragraph(rect.cut_top(note_height).translate(vec2(0.0, GAP)), Align::Center, &note, font);
+        let reset = Command::set(settings, |settings| settings.keys = Keys::default());
+        button(canvas, rect.cut_bottom(TARGET), Emphasis::Quiet, words.reset_keys, reset);
+    });
+}
+
+fn warnings(canvas: &Canvas<'_>) -> Vec<String> {
+    let (words, keys) = (canvas.words, &canvas.settings.keys);
+    let mut bound: Vec<&str> = keys.0.iter().flatten().map(String::as_str).collect();
+    bound.sort_unstable();
+    bound.dedup();
+    let warning = |key: &str| match Key::from_name(key).and_then(|key| shortcut_name(words, key)) {
+        _ if keys.uses(key).count() > 1 => Some(words.key_twice(key)),
+        action => action.map(|action| words.key_clash(key, action)),
+    };
+    bound.into_iter().filter_map(warning).collect()
+}

@@ -1,0 +1,101 @@
+//! The rows for the rules and the rivals, which the Mode menu and the setup screen share.
+
+use snake_engine::Rule;
+use snake_pilot::Kind;
+
+use super::look::Icon;
+use super::widgets::{Canvas, Picker, Row};
+use crate::app::Command;
+use crate::app::text::{describe, one_line};
+use crate::settings::Change;
+
+/// What a rule with a number offers, as far as its range allows.
+const AMOUNTS: [u8; 5] = [0, 1, 3, 5, 10];
+
+#[derive(Clone, Copy)]
+pub struct Picture {
+    /// Board text.
+    pub board: &'static str,
+    pub wraps: bool,
+    pub badge: Option<Icon>,
+}
+
+const fn picture(board: &'static str, badge: Option<Icon>) -> Picture {
+    Picture { board, wraps: false, badge }
+}
+
+/// In the order of `Rule::ALL`. A new rule makes the array too short to compile.
+const LOOKS: [(Icon, Picture); Rule::ALL.len()] = [
+    (Icon::Wrap, Picture { board: "......\n>1.*>>\n....^.\n....^.", wraps: true, badge: None }),
+    (Icon::Ring, picture("*...*.\n.>>1..\n.^...*\n...*..", None)),
+    (Icon::Star, picture("......\n.>>1..\n.^....\n....*.", Some(Icon::Star))),
+    (Icon::FastForward, picture("......\n......\n>>>1.*\n......", Some(Icon::FastForward))),
+];
+
+/// A row, with what the setup screen shows beside it.
+pub struct Explained {
+    pub row: Row,
+    pub line: &'static str,
+    pub picture: Option<Picture>,
+}
+
+pub fn explained(canvas: &Canvas<'_>) -> Vec<Explained> {
+    let (words, choices, settings) = (canvas.words, canvas.choices(), canvas.settings);
+    let (switches, numbers): (Vec<&Rule>, Vec<_>) = Rule::ALL.iter().partition(|rule| rule.is_switch());
+    let mut rows: Vec<_> = switches.into_iter().chain(numbers).map(|&rule| of_rule(canvas, rule)).collect();
+
+    let counts: Vec<usize> = (0..=choices.max_rivals()).collect();
+    let rivals = Picker::new(words.rivals, choices.rivals.to_string(), &counts, &choices.rivals, |&count| {
+        Command::Choose(Change::Rivals(count))
+    });
+    let rival = canvas
+        .app
+        .services()
+        .bots
+        .rival
+        .as_ref()
+        .map_or(words.say(&choices.rival), |bot| one_line(bot.name()));
+    let strength = Picker::new(words.rival_strength, rival, Kind::RIVALS, &choices.rival, |&kind| {
+        Command::Choose(Change::Rival(kind))
+    });
+    let turn_based = Row::Switch {
+        icon: Icon::StepForward,
+        label: words.turn_based.to_owned(),
+        shortcut: String::new(),
+        is_on: settings.turn_based,
+        command: Command::set(settings, |settings| settings.turn_based ^= true),
+    };
+    rows.extend([
+        Explained {
+            row: Row::Picker(Icon::Autopilot, rivals),
+            line: words.rivals_effect,
+            picture: Some(picture(">>1...\n....*.\n......\n..2<<<", None)),
+        },
+        Explained { row: Row::Picker(Icon::Gauge(5), strength), line: "", picture: None },
+        Explained {
+            row: turn_based,
+            line: words.turn_based_effect,
+            picture: Some(picture("......\n......\n>>1.*.\n......", Some(Icon::StepForward))),
+        },
+    ]);
+    rows
+}
+
+fn of_rule(canvas: &Canvas<'_>, rule: Rule) -> Explained {
+    let (icon, picture) = LOOKS[rule as usize];
+    let (label, value) = (canvas.words.say(&rule), canvas.choices().rules.get(rule));
+    let set = |&value: &u8| Command::Choose(Change::Rule(rule, value));
+    let row = if rule.is_switch() {
+        Row::Switch {
+            icon,
+            label,
+            shortcut: String::new(),
+            is_on: value != 0,
+            command: set(&u8::from(value == 0)),
+        }
+    } else {
+        let amounts: Vec<u8> = AMOUNTS.into_iter().filter(|amount| rule.values().contains(amount)).collect();
+        Row::Picker(icon, Picker::new(label, value.to_string(), &amounts, &value, set))
+    };
+    Explained { row, line: describe::rule_effect(canvas.words, rule), picture: Some(picture) }
+}

@@ -1,0 +1,157 @@
+//! Today's game beside a calendar of past results.
+
+use eframe::egui::{Align, Rect, Sense, Stroke, StrokeKind, vec2};
+use snake_engine::Direction;
+use snake_levels::daily_limits;
+
+use super::Form;
+use super::page::{BUTTON, Page};
+use crate::app::screens::Daily;
+use crate::app::text::{describe, joined};
+use crate::app::{Command, DailyResult, Place};
+use crate::session::Day;
+use crate::settings::world_of;
+use crate::ui::board::paint_star;
+use crate::ui::look::{Font, Icon};
+use crate::ui::widgets::{Canvas, Cut, Emphasis, GAP, TARGET, button, icon_button, star_row};
+
+pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: Form, screen: &Daily) {
+    let words = canvas.words;
+    let is_wide = form == Form::Short || (area.width() >= 680.0 && area.aspect_ratio() > 0.9);
+    let mut page =
+        if is_wide { Page::new(area, form, 860.0, 520.0) } else { Page::new(area, form, 460.0, 760.0) };
+    let (today, play, calendar);
+    if is_wide {
+        let mut left = page.body.cut_left(page.body.width() * 0.46);
+        page.body.cut_left(12.0);
+        play = left.cut_bottom(BUTTON + GAP).cut_bottom(BUTTON);
+        (today, calendar) = (left, page.body);
+    } else {
+        play = page.body.cut_bottom(BUTTON + GAP).cut_bottom(BUTTON);
+        today = page.body.cut_top((page.body.height() * 0.34).max(104.0));
+        page.body.cut_top(GAP);
+        calendar = page.body;
+    }
+    button(canvas, play, Emphasis::Primary, words.play_today, Command::Go(Place::DailyGame));
+    draw_today(canvas, today, screen);
+    draw_calendar(canvas, calendar, screen);
+    let streak = if screen.streak > 0 { words.streak(screen.streak) } else { String::new() };
+    page.finish(
+        canvas,
+        words.daily,
+        &joined([describe::day(words, &screen.today.to_string()), streak]),
+        None,
+    );
+}
+
+/// The board, the score for each star, and the best so far.
+fn draw_today(canvas: &mut Canvas<'_>, rect: Rect, screen: &Daily) {
+    let (words, palette) = (canvas.words, canvas.palette);
+    canvas.painter().rect_filled(rect, 16.0, palette.card);
+    let mut inside = rect.shrink(10.0);
+    let mut facts = if rect.aspect_ratio() > 1.1 {
+        inside.cut_right((inside.width() * 0.46).max(110.0))
+    } else {
+        inside.cut_bottom(104.0)
+    };
+    canvas.picture(&screen.preview, inside, world_of(screen.board));
+    facts = facts.at_most(facts.width().min(170.0) - 8.0, 96.0);
+    let step = facts.height() / 96.0;
+    canvas.label(
+        facts.cut_top(24.0 * step),
+        Align::Center,
+        &words.say(&screen.board),
+        Font::bold(17.0, palette.text),
+    );
+    let (stars, mut row) =
+        (screen.best_today.as_ref().map_or(0, |best| best.stars), facts.cut_top(52.0 * step));
+    let width = row.width() / 3.0;
+    for (star, limit) in (0..).zip(daily_limits(screen.board)) {
+        let mut place = row.cut_left(width);
+        canvas.label(
+            place.cut_bottom(18.0),
+            Align::Center,
+            &limit.to_string(),
+            Font::bold(13.0, palette.quiet),
+        );
+        paint_star(canvas.painter(), place.shrink(2.0), star < stars, palette);
+    }
+    match &screen.best_today {
+        Some(best) => {
+            canvas.label(facts, Align::Center, &words.best(best.score), Font::bold(14.0, palette.highlight))
+        }
+        None => canvas.label(facts, Align::Center, words.not_played, Font::plain(13.0, palette.quiet)),
+    };
+}
+
+fn draw_calendar(canvas: &mut Canvas<'_>, rect: Rect, screen: &Daily) {
+    let (words, palette, month) = (canvas.words, canvas.palette, screen.month);
+    canvas.painter().rect_filled(rect, 16.0, palette.card);
+    let mut inside = rect.shrink2(vec2(4.0, 0.0));
+    let mut header = inside.cut_top(TARGET);
+    let (earlier, later) = (header.cut_left(TARGET), header.cut_right(TARGET));
+    icon_button(
+        canvas,
+        earlier,
+        Emphasis::Quiet,
+        Icon::Arrow(Direction::Left),
+        &words.previous(words.month),
+        Command::ShowMonth(month.previous()),
+    );
+    if month.first_of_next_month() <= screen.today {
+        let next = Command::ShowMonth(month.first_of_next_month());
+        icon_button(
+            canvas,
+            later,
+            Emphasis::Quiet,
+            Icon::Arrow(Direction::Right),
+            &words.next(words.month),
+            next,
+        );
+    }
+    let name = describe::month(words, month.month.into()).unwrap_or_default();
+    canvas.label(
+        header,
+        Align::Center,
+        &words.month_of_year(name, month.year),
+        Font::bold(15.0, palette.text),
+    );
+
+    let (mut names, width) = (inside.cut_top(16.0), inside.width() / 7.0);
+    for name in words.weekdays.split(',') {
+        canvas.caption(names.cut_left(width), Align::Center, name.trim(), Font::plain(11.0, palette.quiet));
+    }
+    inside.cut_bottom(6.0);
+    let size = vec2(width, inside.height() / (month.weekday() + screen.results.len()).div_ceil(7) as f32);
+    for ((place, day), result) in (month.weekday()..).zip(1..).zip(&screen.results) {
+        let cell =
+            Rect::from_min_size(inside.min + size * vec2((place % 7) as f32, (place / 7) as f32), size);
+        draw_day(canvas, cell, Day { day, ..month }, screen.today, result.as_ref());
+    }
+}
+
+/// A day that was played opens its best game, where there is room to press it.
+fn draw_day(canvas: &mut Canvas<'_>, rect: Rect, day: Day, today: Day, result: Option<&DailyResult>) {
+    let (words, palette, mut inside) = (canvas.words, canvas.palette, rect.shrink(2.0));
+    if let Some(result) = result {
+        canvas.painter().rect_filled(inside, 9.0, palette.button);
+        if !canvas.has_touch || rect.size().min_elem() >= TARGET {
+            let name = joined([describe::day(words, &day.to_string()), words.points(result.score)]);
+            let response =
+                canvas.pressable(rect, Sense::click(), &name, Command::Go(Place::Replay(result.id.clone())));
+            canvas.surface(inside, &response, Emphasis::Plain, 9.0);
+        }
+    }
+    if day == today {
+        canvas.painter().rect_stroke(inside, 9.0, Stroke::new(1.5, palette.highlight), StrokeKind::Inside);
+    }
+    let font = match result {
+        Some(_) => Font::bold(13.0, palette.text),
+        None => Font::plain(13.0, palette.quiet.gamma_multiply(if day > today { 0.5 } else { 1.0 })),
+    };
+    if let Some(result) = result {
+        inside = inside.at_most(inside.width() - 4.0, 32.0);
+        star_row(canvas, inside.cut_bottom((inside.height() - 14.0).clamp(6.0, 13.0)), result.stars);
+    }
+    canvas.caption(inside, Align::Center, &day.day.to_string(), font);
+}

@@ -1,0 +1,230 @@
+//! The map of the levels: one world to a page, with a path through its eight.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Align, Color32, Pos2, Rect, Sense, Shape, Stroke, Vec2, WidgetInfo, vec2};
+use snake_engine::{Direction, SplitMix64};
+use snake_levels::{Level, World};
+
+use super::Form;
+use super::page::{BUTTON, Page};
+use crate::app::screens::Levels;
+use crate::app::text::{describe, joined};
+use crate::app::{Command, Place};
+use crate::settings::Theme;
+use crate::ui::board::{Look, paint_ground};
+use crate::ui::look::{Font, Icon};
+use crate::ui::widgets::{Canvas, Cut, Emphasis, GAP, TARGET, button, columns, icon_button, star_row};
+
+/// Where each level lies, as parts of the floor's width and height: on a tall map, and on a wide one.
+const TALL: [(f32, f32); Levels::PER_WORLD] =
+    [(0.0, 1.0), (0.5, 0.97), (1.0, 0.8), (0.56, 0.64), (0.04, 0.52), (0.2, 0.24), (0.66, 0.3), (1.0, 0.0)];
+const WIDE: [(f32, f32); Levels::PER_WORLD] =
+    [(0.0, 0.95), (0.1, 0.1), (0.3, 0.3), (0.36, 1.0), (0.58, 0.85), (0.64, 0.0), (0.83, 0.5), (1.0, 0.05)];
+const CELL: f32 = 28.0;
+const RADIUS: f32 = 21.0;
+
+/// The face, the side and the ink of a level's disc, and the path between those that are finished.
+struct Inks {
+    finished: [Color32; 3],
+    open: [Color32; 3],
+    selected: [Color32; 3],
+    trail: Color32,
+}
+
+impl Inks {
+    fn of(canvas: &Canvas<'_>) -> Self {
+        let (palette, rgb) = (canvas.palette, Color32::from_rgb);
+        if matches!(canvas.settings.theme, Theme::Lcd | Theme::Contrast) {
+            let plain = [palette.card, palette.outline, palette.text];
+            let filled = [palette.accent, palette.outline, palette.on_accent];
+            return Self { finished: filled, open: plain, selected: filled, trail: palette.text };
+        }
+        let dark = rgb(0x14, 0x20, 0x1A);
+        Self {
+            finished: [rgb(0x33, 0x70, 0xDD), rgb(0x1F, 0x4A, 0xA8), Color32::WHITE],
+            open: [rgb(0xFF, 0xFD, 0xF4), rgb(0xA8, 0xA2, 0x8C), dark],
+            selected: [rgb(0xFF, 0xD1, 0x66), rgb(0xC9, 0x8A, 0x1B), dark],
+            trail: rgb(0x2F, 0x66, 0xD6),
+        }
+    }
+}
+
+pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: Form, screen: &Levels) {
+    let Some(level) = Level::built_in(screen.selected) else { return };
+    let (words, world) = (canvas.words, (screen.selected - 1) / Levels::PER_WORLD);
+    let mut page = Page::new(area, form, 900.0, 860.0);
+    let mut panel = if form == Form::Short {
+        let side = page.body.cut_right((area.width() * 0.34).clamp(200.0, 280.0));
+        page.body.cut_right(12.0);
+        side.at_most(side.width(), 2.0 * (TARGET + GAP) + BUTTON + 40.0)
+    } else {
+        let foot = page.body.cut_bottom(TARGET + BUTTON + GAP + 4.0);
+        foot.at_most(520.0, foot.height()).translate(vec2(0.0, 4.0))
+    };
+    draw_panel(canvas, &mut panel, form, screen, level);
+    draw_map(canvas, page.body, screen, world);
+    let stars = screen.stars.iter().copied().map(u32::from).sum();
+    page.finish(
+        canvas,
+        &words.say(&World::ALL[world]),
+        &words.world_of(world + 1, World::ALL.len()),
+        Some(stars),
+    );
+}
+
+/// The selected level: the button that plays it, and its goal or its replays.
+fn draw_panel(canvas: &mut Canvas<'_>, rect: &mut Rect, form: Form, screen: &Levels, level: &Level) {
+    let (words, number) = (canvas.words, screen.selected);
+    let mut row = rect.cut_top(if form == Form::Short { TARGET + 40.0 } else { TARGET });
+    let play = rect.cut_top(BUTTON + 4.0).cut_bottom(BUTTON);
+    if screen.is_open(number) {
+        let label = words.play_level(describe::level_title(words, level, ""));
+        button(canvas, play, Emphasis::Primary, &label, Command::Go(Place::Level(number)));
+    } else {
+        canvas.painter().rect_filled(play, BUTTON / 2.0, canvas.palette.card);
+        let text = words.level_locked(number.saturating_sub(2), number - 1);
+        canvas.label(
+            play.shrink2(vec2(14.0, 0.0)),
+            Align::Center,
+            &text,
+            Font::plain(15.0, canvas.palette.quiet),
+        );
+    }
+    let goal =
+        joined([if level.is_puzzle() { words.puzzle } else { "" }.to_owned(), words.say(&level.goal())]);
+    let mut replays = Vec::new();
+    replays.extend((screen.stars_of(number) > 0).then_some((words.your_best, Command::WatchThis)));
+    replays.extend(screen.offers_par.then_some((words.watch_par, Command::WatchPar)));
+    let place = match form {
+        Form::Short => rect.cut_top(TARGET + GAP).cut_bottom(TARGET),
+        _ => row.cut_right((row.width() * 0.33).min(130.0) * replays.len() as f32),
+    };
+    let align = if replays.is_empty() || form == Form::Short { Align::Center } else { Align::Min };
+    canvas.summary(
+        row.cut_bottom(TARGET).shrink2(vec2(4.0, 0.0)),
+        align,
+        &goal,
+        Font::bold(14.0, canvas.palette.text),
+    );
+    for (place, (label, command)) in columns(place, replays.len().max(1)).zip(replays) {
+        button(canvas, place, Emphasis::Quiet, label, command);
+    }
+}
+
+fn draw_map(canvas: &mut Canvas<'_>, rect: Rect, screen: &Levels, world: usize) {
+    let inside = Rect::from_min_max(rect.min + vec2(50.0, 50.0), rect.max - vec2(50.0, 62.0));
+    let inside = inside
+        .shrink2(inside.size().max(Vec2::ZERO) * if rect.size().min_elem() > 380.0 { 0.06 } else { 0.0 });
+    let spots = if inside.aspect_ratio() > 1.15 && inside.width() > 380.0 { WIDE } else { TALL };
+    // Every other world's path runs the other way round, so that each page looks new.
+    let points = spots
+        .map(|(x, y)| inside.lerp_inside(vec2(x, if world % 2 == 1 && spots == WIDE { 1.0 - y } else { y })));
+    let columns = (rect.width() / CELL) as usize;
+    let look = Look::new(canvas.settings.theme, Some(World::ALL[world]), canvas.settings.skin);
+    paint_ground(canvas.painter(), rect, look, columns, &walls_beside(&points, rect, columns, world));
+
+    let (first, inks) = (world * Levels::PER_WORLD + 1, Inks::of(canvas));
+    for (number, pair) in (first..).zip(points.windows(2)) {
+        if screen.stars_of(number) > 0 {
+            canvas.painter().line_segment([pair[0], pair[1]], Stroke::new(6.0, inks.trail));
+        } else {
+            canvas.painter().extend(Shape::dotted_line(
+                pair,
+                Color32::from_gray(110).gamma_multiply(0.7),
+                11.0,
+                2.4,
+            ));
+        }
+    }
+    for (number, centre) in (first..).zip(points) {
+        draw_level(canvas, centre, number, screen, &inks);
+    }
+    let turns = [
+        (world.checked_sub(1), Direction::Left, rect.left_top(), canvas.words.previous(canvas.words.world)),
+        (
+            Some(world + 1).filter(|&next| next < World::ALL.len()),
+            Direction::Right,
+            rect.right_bottom() - Vec2::splat(TARGET),
+            canvas.words.next(canvas.words.world),
+        ),
+    ];
+    for (other, direction, corner, name) in turns {
+        if let Some(other) = other {
+            let command = Command::Select(other * Levels::PER_WORLD + 1);
+            icon_button(
+                canvas,
+                Rect::from_min_size(corner, Vec2::splat(TARGET)),
+                Emphasis::Plain,
+                Icon::Arrow(direction),
+                &name,
+                command,
+            );
+        }
+    }
+}
+
+fn draw_level(canvas: &mut Canvas<'_>, centre: Pos2, number: usize, screen: &Levels, inks: &Inks) {
+    let (stars, is_selected, is_open) =
+        (screen.stars_of(number), number == screen.selected, screen.is_open(number));
+    let place = Rect::from_center_size(centre, Vec2::splat(TARGET + 4.0));
+    let info = WidgetInfo::selected(Role::RadioButton, true, is_selected, canvas.words.level_number(number));
+    let response = canvas.control(place, Sense::click(), info);
+    if response.clicked() {
+        canvas.send(if is_selected && is_open {
+            Command::Go(Place::Level(number))
+        } else {
+            Command::Select(number)
+        });
+    }
+    let [face, side, ink] = match stars {
+        _ if !is_open => inks.open.map(|colour| colour.lerp_to_gamma(Color32::from_gray(130), 0.62)),
+        _ if is_selected => inks.selected,
+        0 => inks.open,
+        _ => inks.finished,
+    };
+    let painter = canvas.painter();
+    if is_selected || canvas.is_hot(&response) {
+        painter.circle_filled(
+            centre + vec2(0.0, 1.5),
+            RADIUS + 8.0,
+            inks.selected[0].gamma_multiply(if is_selected { 0.55 } else { 0.3 }),
+        );
+    }
+    painter.circle_filled(centre + vec2(0.0, 3.0), RADIUS, side);
+    painter.circle_filled(centre, RADIUS, face);
+    canvas.focus_ring(&response, TARGET);
+    canvas.caption(place, Align::Center, &number.to_string(), Font::bold(18.0, ink));
+    if stars > 0 {
+        let badge = Rect::from_center_size(centre + vec2(0.0, RADIUS + 9.0), vec2(52.0, 18.0));
+        canvas.painter().rect_filled(badge, 9.0, canvas.palette.window);
+        star_row(canvas, badge.shrink2(vec2(4.0, 2.0)), stars);
+    }
+}
+
+/// Pieces of the world's wall, scattered wherever they keep clear of the path and of each other.
+fn walls_beside(path: &[Pos2], rect: Rect, columns: usize, world: usize) -> Vec<[usize; 4]> {
+    let cell = rect.width() / (columns + 1) as f32;
+    let rows = (rect.height() / cell) as usize;
+    let along =
+        |pair: &[Pos2]| [0.0, 0.25, 0.5, 0.75, 1.0].map(|part| pair[0].lerp(pair[1], part) + vec2(0.0, 6.0));
+    let mut taken: Vec<Rect> = path
+        .windows(2)
+        .flat_map(along)
+        .map(|point| Rect::from_center_size(point, Vec2::splat(68.0)))
+        .collect();
+    let (mut dice, mut walls) = (SplitMix64::new(world as u64), Vec::new());
+    for _ in 0..120 {
+        let (wide, high) = (2 + dice.below(2), 2 - dice.below(4) / 3);
+        let (x, y) =
+            (dice.below(columns.saturating_sub(wide) + 1), dice.below(rows.saturating_sub(high + 1) + 1));
+        let place = Rect::from_min_size(
+            rect.min + vec2(x as f32 + 0.5, y as f32 + 0.7) * cell,
+            vec2(wide as f32, high as f32) * cell,
+        );
+        if taken.iter().all(|other| !other.intersects(place)) {
+            taken.push(place.expand(1.6 * cell));
+            walls.push([x, y, wide, high]);
+        }
+    }
+    walls
+}

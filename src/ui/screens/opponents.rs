@@ -1,0 +1,148 @@
+//! The two lists that start a game at one press: whom to play against, and whom to watch.
+
+use eframe::egui::{Align, Rect, vec2};
+use snake_engine::Direction;
+use snake_levels::World;
+use snake_pilot::Kind;
+
+use super::Form;
+use super::page::Page;
+use crate::app::screens::{Versus, Watch};
+use crate::app::text::joined;
+use crate::app::{self, Command};
+use crate::settings::Skin;
+use crate::ui::board::{Pose, paint_snake};
+use crate::ui::look::{Font, Icon};
+use crate::ui::widgets::{Canvas, Cut, Emphasis, GAP, TARGET, button, grid, tile};
+
+const MOST_HEIGHT: f32 = 104.0;
+
+struct Offer<'a> {
+    title: String,
+    line: &'a str,
+    /// One snake, or two that face each other.
+    skins: Vec<Skin>,
+    command: Command,
+}
+
+pub fn versus(canvas: &mut Canvas<'_>, area: Rect, form: Form, screen: &Versus) {
+    let (words, choices, look) = (canvas.words, &canvas.settings.choices, canvas.look(World::Garden));
+    let has_tally = screen.tally != [0; 2];
+    let friend = Offer {
+        title: joined([
+            words.a_friend.to_owned(),
+            if has_tally { format!("{} : {}", screen.tally[0], screen.tally[1]) } else { String::new() },
+        ]),
+        line: if canvas.has_touch { words.hint_duel_swipe } else { words.hint_duel_keys },
+        skins: vec![look.skin(0), look.skin(1)],
+        command: Command::Go(Versus::against(None, choices)),
+    };
+    let rivals = [
+        (Kind::Rookie, words.rookie_line, Skin::Jade),
+        (Kind::Hunter, words.hunter_line, Skin::Amber),
+        (Kind::Champion, words.champion_line, Skin::Orchid),
+    ];
+    let rivals = rivals.map(|(kind, line, skin)| Offer {
+        title: words.say(&kind),
+        line,
+        skins: vec![skin],
+        command: Command::Go(Versus::against(Some(kind), choices)),
+    });
+    let extra = has_tally.then_some((words.new_match, Command::NewMatch));
+    draw(canvas, area, form, words.versus, [friend].into_iter().chain(rivals).collect(), extra);
+}
+
+pub fn watch(canvas: &mut Canvas<'_>, area: Rect, form: Form) {
+    let (words, choices) = (canvas.words, &canvas.settings.choices);
+    let game = |pilot, rival| Command::Go(Watch::game(pilot, rival, choices));
+    let offers = vec![
+        Offer {
+            title: words.say(&Kind::Expert),
+            line: words.expert_line,
+            skins: vec![Skin::Jade],
+            command: game(Kind::Expert, None),
+        },
+        Offer {
+            title: words.say(&Kind::Bfs),
+            line: words.bfs_line,
+            skins: vec![Skin::Amber],
+            command: game(Kind::Bfs, None),
+        },
+        Offer {
+            title: words.a_duel.to_owned(),
+            line: words.duel_line,
+            skins: vec![Skin::Orchid, Skin::Amber],
+            command: game(Kind::Champion, Some(Kind::Hunter)),
+        },
+        Offer {
+            title: words.own_bot.to_owned(),
+            line: words.own_bot_line,
+            skins: vec![Skin::Cobalt],
+            command: Command::Open(app::Page::OwnBot),
+        },
+    ];
+    draw(canvas, area, form, words.watch, offers, None);
+}
+
+fn draw(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    form: Form,
+    title: &str,
+    offers: Vec<Offer<'_>>,
+    extra: Option<(&str, Command)>,
+) {
+    let across = if form == Form::Short { 2 } else { 1 };
+    let down = offers.len().div_ceil(across);
+    let height = down as f32 * (MOST_HEIGHT + GAP) + 2.0 * TARGET + 24.0;
+    let mut page = Page::new(
+        area,
+        form,
+        if across > 1 { 820.0 } else { 520.0 },
+        if form == Form::Narrow { f32::INFINITY } else { height },
+    );
+    let mut body = page.body.cut_top(height - 56.0);
+    let mut foot = body.cut_bottom(TARGET);
+    body.cut_bottom(4.0);
+    for (rect, offer) in grid(body, across, down).zip(offers) {
+        draw_offer(canvas, rect, offer);
+    }
+    let words = canvas.words;
+    if let Some((label, command)) = extra {
+        button(canvas, foot.cut_right(foot.width() / 2.0), Emphasis::Quiet, label, command);
+    }
+    button(canvas, foot, Emphasis::Quiet, words.setup, Command::Go(app::Place::Setup));
+    let choices = &canvas.settings.choices;
+    let speed = choices.setup(0).map(|setup| words.say(&setup.speed)).unwrap_or_default();
+    page.finish(canvas, title, &joined([words.say(&choices.board), speed]), None);
+}
+
+fn draw_offer(canvas: &mut Canvas<'_>, rect: Rect, Offer { title, line, skins, command }: Offer<'_>) {
+    tile(canvas, rect, title.split(" · ").next().unwrap_or_default(), command);
+    let mut inside = rect.shrink2(vec2(12.0, 6.0));
+    if rect.width() > 280.0 {
+        let picture = inside.cut_left((rect.width() * 0.3).min(140.0)).shrink2(vec2(0.0, 8.0));
+        match skins[..] {
+            [one, other] => {
+                let (upper, lower) = picture.at_most(96.0, 56.0).split_top_bottom_at_fraction(0.5);
+                paint_snake(canvas.painter(), upper, one, Pose::Right, None);
+                paint_snake(canvas.painter(), lower, other, Pose::Left, None);
+            }
+            _ => skins
+                .iter()
+                .for_each(|&skin| paint_snake(canvas.painter(), picture, skin, Pose::Winding, None)),
+        }
+        inside.cut_left(12.0);
+        Icon::Arrow(Direction::Right).paint(
+            canvas.painter(),
+            inside.cut_right(20.0).center(),
+            18.0,
+            canvas.palette.quiet,
+        );
+    }
+    let font = Font::plain(13.0, canvas.palette.quiet);
+    let mut lines =
+        inside.at_most(inside.width(), 24.0 + canvas.paragraph_height(inside.width(), line, font));
+    canvas.caption(lines.cut_top(24.0), Align::Min, &title, Font::bold(17.0, canvas.palette.text));
+    canvas.paragraph(lines, Align::Min, line, font);
+}

@@ -1,0 +1,61 @@
+//! The skins, each with the stars that it still needs.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Align, Rect, Sense, Stroke, StrokeKind, WidgetInfo, vec2};
+
+use super::Form;
+use super::page::Page;
+use crate::app::Command;
+use crate::app::screens::Skins;
+use crate::settings::Skin;
+use crate::ui::board::{Pose, paint_snake};
+use crate::ui::look::{Font, Icon};
+use crate::ui::widgets::{Canvas, Cut, Emphasis, grid, star_count};
+
+pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: Form, screen: &Skins) {
+    let page = Page::new(area, form, 820.0, if area.width() < 560.0 { 900.0 } else { 580.0 });
+    let across = if area.width() < 560.0 && area.height() > 560.0 { 1 } else { 2 };
+    for (rect, skin) in grid(page.body, across, Skin::ALL.len().div_ceil(across)).zip(Skin::ALL) {
+        draw_skin(canvas, rect, skin, screen.stars);
+    }
+    page.finish(canvas, canvas.words.my_snake, "", Some(screen.stars));
+}
+
+fn draw_skin(canvas: &mut Canvas<'_>, rect: Rect, skin: Skin, stars: u32) {
+    let (words, palette, name) = (canvas.words, canvas.palette, canvas.words.say(&skin));
+    let is_chosen = canvas.settings.skin == skin;
+    let is_locked = stars < skin.stars_needed() && !is_chosen;
+    let spoken = if is_locked { words.stars_needed(&name, skin.stars_needed()) } else { name.clone() };
+    let response = canvas.control(
+        rect,
+        Sense::click(),
+        WidgetInfo::selected(Role::RadioButton, !is_locked, is_chosen, spoken),
+    );
+    if response.clicked() && !is_locked {
+        canvas.send(Command::set(canvas.settings, |settings| settings.skin = skin));
+    }
+    canvas.surface(rect, &response, Emphasis::Tile, 16.0);
+    if is_chosen && !response.has_focus() {
+        canvas.painter().rect_stroke(rect, 16.0, Stroke::new(2.0, palette.accent), StrokeKind::Inside);
+    }
+    let mut inside = rect.shrink2(vec2(14.0, (rect.height() * 0.12).min(16.0)));
+    let mut side = if rect.width() > 200.0 { inside.cut_right(76.0) } else { inside.cut_bottom(20.0) };
+    paint_snake(
+        canvas.painter(),
+        inside.at_most(260.0, 80.0),
+        skin,
+        Pose::Winding,
+        is_locked.then_some(palette.card),
+    );
+    if is_locked {
+        Icon::Lock.paint(canvas.painter(), side.cut_left(18.0).center(), 15.0, palette.quiet);
+        star_count(canvas, side, skin.stars_needed());
+    } else {
+        canvas.caption(
+            side,
+            Align::Max,
+            &name,
+            Font::bold(14.0, if is_chosen { palette.accent } else { palette.quiet }),
+        );
+    }
+}

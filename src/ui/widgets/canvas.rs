@@ -1,0 +1,172 @@
+//! Somewhere to draw.
+
+use super::{Emphasis, Opener, Output, Part};
+use crate::app::text::Words;
+use crate::app::{App, Command};
+use crate::settings::{Choices, Settings, Theme};
+use crate::ui::board::{Effects, Look, Placement, Scene};
+use crate::ui::look::{Font, Palette};
+use eframe::egui::accesskit::Role;
+use eframe::egui::style::ScrollAnimation;
+use eframe::egui::{
+    Align, Color32, CursorIcon, Id, Painter, Rect, Response, Sense, Shadow, Stroke, StrokeKind, Ui, Vec2,
+    WidgetInfo,
+};
+use snake_engine::Game;
+use snake_levels::World;
+
+/// Somewhere to draw. It reads the state and can change it only by commands.
+pub struct Canvas<'a> {
+    pub ui: &'a mut Ui,
+    pub app: &'a App,
+    pub settings: &'a Settings,
+    pub effects: &'a Effects,
+    pub unzoomed_size: Vec2,
+    pub palette: &'static Palette,
+    pub words: &'static Words,
+    pub output: &'a mut Output,
+    /// False under a menu or a dialog, where controls are only a picture.
+    pub is_live: bool,
+    pub has_touch: bool,
+}
+
+impl<'a> Canvas<'a> {
+    /// The choices that menus show and change.
+    pub fn choices(&self) -> &'a Choices {
+        self.app.screen().choices(self.app.services())
+    }
+
+    pub fn fit(&self, game: &Game, space: Rect) -> Placement {
+        Placement::fit(game.board(), space, self.ui.pixels_per_point())
+    }
+
+    /// Paints a position at rest, as large as fits.
+    pub fn picture(&self, game: &Game, space: Rect, world: World) -> Placement {
+        let at = self.fit(game, space);
+        if self.ui.is_rect_visible(at.outer) {
+            Scene::new(game, self.look(world)).draw(self.painter(), at);
+        }
+        at
+    }
+
+    /// A list such as `Wrap · Rush · 2 × Hunter`. What does not fit is counted: `Wrap · +2`.
+    pub fn summary(&mut self, rect: Rect, align: Align, list: &str, font: Font) {
+        let parts: Vec<&str> = list.split(" · ").collect();
+        let shortened = (1..parts.len())
+            .rev()
+            .map(|shown| format!("{} · +{}", parts[..shown].join(" · "), parts.len() - shown));
+        let mut forms = std::iter::once(list.to_owned()).chain(shortened).collect::<Vec<_>>();
+        let fitting = forms.iter().position(|form| self.text_width(form, font) * 0.85 <= rect.width());
+        self.label(rect, align, &forms.swap_remove(fitting.unwrap_or(forms.len() - 1)), font);
+    }
+
+    /// How a board is painted, in its own world unless the player has picked another.
+    pub fn look(&self, own: World) -> Look {
+        Look::new(self.settings.theme, self.settings.scenery.world(own), self.settings.skin)
+    }
+
+    pub fn painter(&self) -> &Painter {
+        self.ui.painter()
+    }
+
+    pub fn send(&mut self, command: Command) {
+        self.output.commands.push(command);
+    }
+
+    /// The same canvas, on another `Ui`.
+    pub fn on<'b>(&'b mut self, ui: &'b mut Ui) -> Canvas<'b> {
+        Canvas { ui, output: self.output, ..*self }
+    }
+
+    pub(super) fn next_id(&mut self) -> Id {
+        self.output.count += 1;
+        Id::unique((self.output.layer, self.output.count, self.is_live))
+    }
+
+    /// Makes `rect` a control with an accessible name. Tab reaches it if `sense` is focusable.
+    pub fn control(&mut self, rect: Rect, sense: Sense, info: WidgetInfo) -> Response {
+        let id = self.next_id();
+        if !self.is_live {
+            return self.ui.interact(rect, id, Sense::hover());
+        }
+        self.output.controls.push(Part { name: info.label.clone().unwrap_or_default(), rect });
+        let response = self.ui.interact(rect, id, sense).on_hover_cursor(CursorIcon::PointingHand);
+        response.widget_info(|| info.clone());
+        if info.role == Role::RadioButton
+            && info.selected == Some(true)
+            && self.output.opened_by == Some(Opener::Keys)
+        {
+            response.request_focus();
+        }
+        if response.has_focus() && !self.ui.clip_rect().contains_rect(rect) {
+            self.ui.scroll_to_rect_animation(rect, None, ScrollAnimation::none());
+        }
+        response
+    }
+
+    /// A control that sends `command` when pressed.
+    pub fn pressable(&mut self, rect: Rect, sense: Sense, name: &str, command: Command) -> Response {
+        let response = self.control(rect, sense, WidgetInfo::labeled(Role::Button, true, name));
+        if response.clicked() {
+            self.send(command);
+        }
+        response
+    }
+
+    pub fn is_hot(&self, response: &Response) -> bool {
+        self.is_live && (response.hovered() || response.has_focus())
+    }
+
+    pub fn focus_ring(&self, response: &Response, radius: f32) {
+        if response.has_focus() {
+            let stroke = Stroke::new(2.0, self.palette.highlight);
+            self.painter().rect_stroke(response.rect, radius, stroke, StrokeKind::Inside);
+        }
+    }
+
+    /// Keeps clicks on `rect` from what lies below. Tab and screen readers pass over it.
+    pub fn catch_clicks(&mut self, rect: Rect) -> Response {
+        let id = self.next_id();
+        let response = self.ui.interact(rect, id, if self.is_live { Sense::CLICK } else { Sense::hover() });
+        self.ui.ctx().accesskit_node_builder(id, |node| node.set_hidden());
+        response
+    }
+
+    /// Paints a button's surface, and returns the colour for what goes on it.
+    pub fn surface(&self, rect: Rect, response: &Response, emphasis: Emphasis, radius: f32) -> Color32 {
+        let (palette, is_hot) = (self.palette, self.is_hot(response));
+        let (fill, ink) = match emphasis {
+            Emphasis::Primary => (palette.accent, palette.on_accent),
+            Emphasis::Plain => (palette.button, palette.text),
+            Emphasis::Tile => (palette.card, palette.text),
+            Emphasis::Quiet if is_hot => (palette.button, palette.text),
+            Emphasis::Quiet => (Color32::TRANSPARENT, palette.quiet),
+        };
+        let glows = is_hot && emphasis != Emphasis::Quiet;
+        let fill = if glows { fill.lerp_to_gamma(palette.text, 0.1) } else { fill };
+        // The ring needs a gap round a surface that is as bright as itself.
+        let inset = if response.has_focus() && emphasis == Emphasis::Primary { 4.0 } else { 0.0 };
+        let pressed = if response.is_pointer_button_down_on() { 1.0 } else { 0.0 };
+        self.painter().rect_filled(rect.shrink(inset + pressed), radius, fill);
+        if emphasis == Emphasis::Tile && self.settings.theme != Theme::Dark {
+            // In the other themes a card is too near the window's colour.
+            self.painter().rect_stroke(rect, radius, Stroke::new(1.0, palette.outline), StrokeKind::Inside);
+        }
+        self.focus_ring(response, radius + (response.rect.height() - rect.height()) / 2.0);
+        ink
+    }
+
+    /// This frame's left or right, if it is meant for this control.
+    pub(super) fn take_nudge(&mut self, response: &Response) -> i32 {
+        if response.has_focus() { std::mem::take(&mut self.output.nudge) } else { 0 }
+    }
+
+    /// A raised surface.
+    pub fn card(&mut self, rect: Rect, radius: f32) {
+        self.catch_clicks(rect);
+        let shadow = Shadow { offset: [0, 4], blur: 18, spread: 0, color: Color32::from_black_alpha(70) };
+        self.painter().add(shadow.as_shape(rect, radius));
+        let stroke = Stroke::new(1.0, self.palette.outline);
+        self.painter().rect(rect, radius, self.palette.card, stroke, StrokeKind::Inside);
+    }
+}

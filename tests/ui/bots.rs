@@ -1,0 +1,86 @@
+//! Bots in the window. Shell scripts stand in for them, so that the tests need no Python.
+
+use std::path::Path;
+
+use eframe::egui::Key;
+use snake::app::{Opening, Program, Signal};
+use snake::store::{Memory, Store};
+
+use crate::driver::*;
+
+fn bot(folder: &Path, script: &str) -> Signal {
+    let path = folder.join("my bot.sh");
+    std::fs::write(&path, script).unwrap();
+    Signal::Bot(Program::command(&format!("sh '{}'", path.display())).unwrap().named("mine".into()))
+}
+
+/// Lets frames and real time pass until the bot has had its say.
+#[track_caller]
+fn until(driver: &mut Driver, is_there: impl Fn(&Driver) -> bool) {
+    for _ in 0..3000 {
+        if is_there(driver) {
+            return;
+        }
+        driver.frame(50, Vec::new());
+        std::thread::sleep(std::time::Duration::from_millis(5));
+    }
+    panic!("it never came to that: {}", driver.status());
+}
+
+#[test]
+fn a_bot_runs_only_once_agreed_shows_its_words_and_is_reloaded_by_a_restart() {
+    let (folder, storage) = (tempfile::tempdir().unwrap(), Memory::default());
+    let started = folder.path().join("started");
+    let script = format!(
+        "touch '{}'; while read turn; do echo thinking >&2; echo '{{\"move\":\"R\",\"say\":\"onward\"}}'; done",
+        started.display()
+    );
+    let mut driver = Driver::on_storage(Opening::Usual, &storage);
+    driver.signal(bot(folder.path(), &script));
+    driver.assert_shows("Run mine?");
+    driver.assert_shows("my bot.sh");
+    driver.keys(&[Key::Escape]);
+    assert!(!started.exists());
+
+    driver.signal(bot(folder.path(), &script));
+    driver.click(&["Watch it"]);
+    until(&mut driver, |driver| driver.shows("onward") && driver.shows("thinking") && driver.steps() > 0);
+    bot(folder.path(), "while read turn; do echo up; done");
+    driver.keys(&[Key::R]);
+    until(&mut driver, |driver| driver.is("phase") == "over");
+    assert_eq!(driver.is("heading"), "U");
+    let notes =
+        Store::on(storage).records().recent(9).into_iter().map(|entry| entry.notes).collect::<Vec<_>>();
+    assert_eq!(
+        (notes.len(), &notes[0].steered_by[..], notes[0].ranked),
+        (1, &["bot:mine".to_owned()][..], false)
+    );
+}
+
+#[test]
+fn the_window_says_whom_it_waits_for_and_why_a_bot_has_stopped() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut driver = Driver::new(Opening::Usual);
+    driver.signal(bot(folder.path(), "read turn; echo rihgt; read turn"));
+    driver.click(&["Watch it"]);
+    until(&mut driver, |driver| driver.shows("Waiting for mine") && driver.shows("rihgt"));
+    bot(folder.path(), "echo 'NameError: x' >&2; exit 1");
+    driver.keys(&[Key::R]);
+    until(&mut driver, |driver| driver.is("overlay") == "bot-failed");
+    driver.assert_shows("ended with an error");
+    driver.assert_shows("NameError: x");
+}
+
+#[test]
+fn a_bot_plays_against_a_person_and_a_saved_game_never_starts_it() {
+    let (folder, storage) = (tempfile::tempdir().unwrap(), Memory::default());
+    let mut driver = Driver::on_storage(Opening::Usual, &storage);
+    driver.signal(bot(folder.path(), "while read turn; do echo L; done"));
+    driver.click(&["Play against it"]);
+    driver.assert_shows("mine");
+    driver.keys(&[Key::ArrowRight]);
+    until(&mut driver, |driver| driver.steps() > 0);
+    driver.app.suspend();
+    let driver = Driver::on_storage(Opening::Usual, &storage);
+    assert!(driver.is("notice").contains("Hunter stands in") && !driver.shows("mine"));
+}

@@ -1,0 +1,228 @@
+//! Levels, their progress, puzzles, and the daily streak.
+
+use eframe::egui::{Event, Key, Modifiers};
+use snake::app::{Attempt, Opening, Sound};
+use snake::session::{Day, daily};
+use snake::store::{Fault, Memory, Storage, Store};
+use snake_engine::Record;
+use snake_levels::Level;
+use snake_pilot::Kind;
+
+use crate::driver::*;
+
+const ARROWS: [Key; 4] = [Key::ArrowUp, Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft];
+const OWN_LEVEL: &str = "; snake level 1\n; goal: eat 2\n>>1.**..\n........\n........\n........\n";
+
+pub fn opening(level: &Level) -> Opening {
+    Opening::Level(Attempt::new(level, ""))
+}
+
+pub fn level_where(is_wanted: impl Fn(&Level) -> bool) -> &'static Level {
+    Level::all().find(|level| is_wanted(level)).unwrap()
+}
+
+fn first() -> &'static Level {
+    Level::built_in(1).unwrap()
+}
+
+fn par(level: &Level) -> Record {
+    let mut par = level.solution().unwrap().clone();
+    par.notes.ranked = true;
+    par
+}
+
+pub fn finish_levels(storage: &Memory, count: usize) {
+    Level::all()
+        .take(count)
+        .for_each(|level| assert!(Store::on(storage.clone()).progress().offer(&par(level)).is_some()));
+}
+
+/// Presses the par's moves, from wherever the game stands.
+pub fn play_par(driver: &mut Driver, level: &Level) {
+    for direction in level.solution().unwrap().moves()[0].iter().skip(driver.steps() as usize) {
+        let steps = driver.steps();
+        driver.frame(0, tap(ARROWS[direction as usize]).into());
+        while driver.steps() == steps {
+            driver.frame(50, Vec::new());
+        }
+    }
+    driver.finish();
+}
+
+fn stars(storage: &Memory) -> Vec<u8> {
+    Store::on(storage.clone()).progress().stars().into_iter().filter(|&stars| stars > 0).collect()
+}
+
+#[test]
+fn a_level_is_won_with_its_stars_and_opens_the_next_two() {
+    let storage = Memory::default();
+    let mut driver = Driver::on_storage(Opening::Usual, &storage);
+    driver.click(&["Levels", "Level 3"]);
+    driver.assert_shows("Finish level 1 or 2 first");
+    driver.click(&["Level 1", "Level 1"]);
+    driver.assert_shows("steps left");
+    play_par(&mut driver, first());
+    driver.wait(1200);
+    assert!(driver.outside.borrow().sounds.ends_with(&[
+        Sound::Win,
+        Sound::Star(0),
+        Sound::Star(1),
+        Sound::Star(2)
+    ]));
+    assert_eq!(stars(&storage), [3]);
+    driver.keys(&[Key::Space]);
+    driver.assert_shows("2 · ");
+    driver.keys(&[Key::Escape, Key::ArrowRight]);
+    driver.assert_shows("Play 3 · ");
+    driver.keys(&[Key::ArrowRight, Key::Enter]);
+    assert_eq!(driver.is("screen"), "levels");
+    driver.keys(&[Key::Escape]);
+    driver.assert_shows("3 of 120 stars");
+}
+
+#[test]
+fn failed_tries_store_nothing_and_after_three_the_par_is_offered() {
+    let storage = Memory::default();
+    let mut driver = Driver::on_storage(opening(first()), &storage);
+    for failures in 1..=3 {
+        driver.keys(&[Key::ArrowUp]);
+        driver.finish();
+        assert_eq!(driver.shows("Race the par"), failures == 3);
+        if failures < 3 {
+            driver.keys(&[Key::R]);
+        }
+    }
+    driver.click(&["Race the par", "Start"]);
+    driver.keys(&[Key::Space, Key::R]);
+    assert_eq!((driver.is("overlay"), driver.steps()), (String::new(), 0), "a retry is one key");
+    assert!(
+        ["records", "unfinished", "levels"].iter().all(|folder| storage.names(folder).unwrap().is_empty())
+    );
+}
+
+#[test]
+fn a_pilot_a_rewind_and_a_slower_speed_add_no_progress() {
+    let helps: [fn(&mut Driver); 4] = [
+        |d| {
+            d.keys(&[Key::H, Key::F, Key::F, Key::F, Key::F]);
+            d.finish()
+        },
+        |d| {
+            d.chord(Modifiers::COMMAND, Key::Num1);
+            play_par(d, first())
+        },
+        |d| {
+            d.keys(&[Key::ArrowUp]);
+            d.finish();
+            d.keys(&[Key::Backspace]);
+            play_par(d, first())
+        },
+        |d| {
+            d.click(&["Mode", "Turn-based"]);
+            d.keys(&[Key::Escape]);
+            play_par(d, first())
+        },
+    ];
+    for help in helps {
+        let storage = Memory::default();
+        let mut driver = Driver::on_storage(opening(first()), &storage);
+        help(&mut driver);
+        driver.assert_shows("Not ranked: ");
+        assert_eq!((stars(&storage), driver.shows("Next level")), (vec![], false));
+    }
+}
+
+#[test]
+fn a_puzzle_waits_undoes_for_free_and_resumes() {
+    let (storage, puzzle) = (Memory::default(), level_where(Level::is_puzzle));
+    let mut driver = Driver::on_storage(opening(puzzle), &storage);
+    let keys: Vec<Key> =
+        puzzle.solution().unwrap().moves()[0].iter().map(|way| ARROWS[way as usize]).collect();
+    driver.keys(&keys[..2]);
+    driver.wait(1000);
+    assert_eq!(driver.steps(), 2);
+    driver.click(&["Undo"]);
+    let mut driver = Driver::on_storage(Opening::Usual, &storage);
+    assert_eq!((driver.is("phase"), driver.steps()), ("ready".into(), 1));
+    play_par(&mut driver, puzzle);
+    assert_eq!((stars(&storage), storage.names("unfinished").unwrap()), (vec![3], vec![]));
+}
+
+#[test]
+fn progress_merges_on_import_and_a_shared_level_is_a_race_that_gives_none() {
+    let (here, there) = (Memory::default(), Memory::default());
+    finish_levels(&there, 3);
+    finish_levels(&here, 1);
+    let mut driver = Driver::on_storage(Opening::Usual, &here);
+    driver.send(vec![Event::Paste(par(Level::built_in(5).unwrap()).to_code())]);
+    driver.assert_shows("5 · ");
+    driver.assert_shows("Race · ");
+    assert_eq!(stars(&here), [3]);
+    driver.drop_file("backup.json", &Driver::on_storage(Opening::Usual, &there).export());
+    assert_eq!((driver.is("notice"), stars(&here)), ("Games added: 2. Already here: 1.".into(), vec![3; 3]));
+}
+
+#[test]
+fn stars_that_cannot_be_saved_say_so() {
+    let mut driver = Driver::on_storage(opening(first()), &Memory::refusing(Fault::DiskFull));
+    play_par(&mut driver, first());
+    assert!(
+        driver.parts("texts").iter().any(|(text, _)| text.contains("steps") && text.ends_with("Not saved"))
+    );
+}
+
+#[test]
+fn an_own_level_opens_like_a_map_and_a_wrong_line_is_named() {
+    let mut driver = Driver::new(Opening::Usual);
+    driver.drop_file("mine.txt", &OWN_LEVEL.replace("goal", "gaol"));
+    driver.assert_shows("Line 2: \"gaol\" is not a setting");
+    driver.drop_file("mine.txt", OWN_LEVEL);
+    driver.assert_shows("Eat 2 apples");
+    driver.keys(&[Key::Space]);
+    driver.finish();
+    assert_eq!(driver.steps(), 3);
+    driver.assert_shows("mine");
+}
+
+#[test]
+fn a_skin_is_earned_with_stars() {
+    for (levels, name) in [(3, "Coral: needs 12 stars"), (4, "Coral")] {
+        let storage = Memory::default();
+        finish_levels(&storage, levels);
+        let mut driver = Driver::on_storage(Opening::Usual, &storage);
+        driver.click(&["My snake", name]);
+        assert_eq!(
+            Store::on(storage).settings().load().map(|settings| settings.skin.name()),
+            (levels == 4).then_some("coral")
+        );
+    }
+}
+
+#[test]
+fn the_streak_counts_days_in_a_row_and_stands_until_today_is_over() {
+    let storage = Memory::default();
+    let days: Vec<Day> =
+        std::iter::successors(Day::parse(&snake::store::today()), |day| Some(day.previous()))
+            .take(5)
+            .collect();
+    for (back, streak) in [(4, None), (2, None), (1, Some(2)), (0, Some(3)), (3, Some(5))] {
+        let mut record = daily::record(&days[back].to_string()).unwrap();
+        let (mut game, mut pilot) = (record.start(), Kind::Bfs.pilot(0, 0));
+        while game.meals() < 2 {
+            let direction = pilot.steer(game.view(0));
+            record.play(&mut game, &[direction]);
+        }
+        Store::on(storage.clone()).records().keep(&record, &game);
+        let driver = Driver::on_storage(Opening::Usual, &storage);
+        assert!(
+            streak.map_or(!driver.shows("in a row"), |days| driver.shows(&format!("{days} in a row"))),
+            "{back}"
+        );
+    }
+    let mut driver = Driver::on_storage(Opening::Usual, &storage);
+    driver.click(&["Daily"]);
+    driver.assert_shows("Best 2");
+    let day = driver.parts("controls").into_iter().find(|(name, _)| name.ends_with("Score 2")).unwrap();
+    driver.click_at(day.1.center());
+    assert_eq!(driver.is("screen"), "replay");
+}
