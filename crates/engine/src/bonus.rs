@@ -1,6 +1,6 @@
 //! Bonus food: points that fade. It never adds length and never moves the ordinary food.
 
-use crate::game::Content;
+use crate::content::Content;
 use crate::{Cell, Direction, Events, Game, Snake, SplitMix64};
 
 const MEALS_PER_BONUS: u32 = 5;
@@ -38,8 +38,8 @@ pub(crate) fn update(game: &mut Game, events: &mut Events) {
     }
     if let Some(bonus) = game.bonus.take() {
         if let Content::Snake(taker) = game.contents[bonus.cell] {
-            game.snakes[usize::from(taker)].score += bonus.worth();
-            events.add_bonus(taker.into(), bonus.worth());
+            game.snakes[taker as usize].score += bonus.worth();
+            events.add_bonus(taker as usize, bonus.worth());
         } else if bonus.steps_left > 1 {
             game.bonus = Some(Bonus { steps_left: bonus.steps_left - 1, ..bonus });
         }

@@ -1,6 +1,6 @@
 //! Where food falls, and the list of it.
 
-use crate::game::Content;
+use crate::content::Content;
 use crate::{Cell, Game, Rules, SplitMix64};
 
 /// 7. Food. If play goes on, pieces fall until the board holds enough, or has no free cell.

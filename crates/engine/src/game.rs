@@ -3,19 +3,12 @@
 use std::fmt;
 use std::sync::Arc;
 
+use crate::content::Content;
 use crate::map::{self, Opening};
 use crate::{
     Board, Bonus, Cell, Direction, Events, Grid, MapError, Outcome, Rules, Setup, Snake, Speed, Tile, View,
     dispatch, food,
 };
-
-/// What lies on a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Content {
-    Nothing,
-    Food,
-    Snake(u8),
-}
 
 /// A position that is always valid. It prints as board text.
 #[derive(Clone, Debug)]
@@ -85,7 +78,7 @@ impl Game {
     fn mark_opening(&mut self) {
         self.food.iter().for_each(|&cell| self.contents[cell] = Content::Food);
         for (index, snake) in self.snakes.iter().enumerate() {
-            snake.cells().for_each(|cell| self.contents[cell] = Content::Snake(index as u8));
+            snake.cells().for_each(|cell| self.contents[cell] = Content::snake(index));
         }
         self.covered = self.snakes.iter().map(Snake::length).sum();
         let is_full = self.covered == self.board().floor_count();

@@ -23,6 +23,7 @@
 
 mod board;
 mod bonus;
+mod content;
 mod direction;
 mod dispatch;
 mod events;

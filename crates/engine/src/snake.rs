@@ -96,6 +96,15 @@ impl Snake {
         self.segments().map(|segment| segment.cell)
     }
 
+    /// The cell that lies `behind` segments behind the head, if the snake is that long.
+    #[inline]
+    pub fn cell(&self, behind: usize) -> Option<Cell> {
+        behind
+            .checked_sub(1)
+            .map_or(Some(&self.head), |index| self.rest.get(index))
+            .map(|segment| segment.cell)
+    }
+
     /// The segment that the tail gave up in its last move. `None` at the start and after a meal.
     pub fn vacated(&self) -> Option<Segment> {
         self.vacated
@@ -127,15 +136,19 @@ impl Snake {
     /// The way that it goes when told `direction`: a snake with a neck ignores a reversal.
     #[inline]
     pub fn obeyed(&self, direction: Direction) -> Direction {
-        let reverses = direction == self.heading().opposite() && !self.rest.is_empty();
-        if reverses { self.heading() } else { direction }
+        std::hint::select_unpredictable(self.would_reverse(direction), self.heading(), direction)
+    }
+
+    #[inline]
+    fn would_reverse(&self, direction: Direction) -> bool {
+        (direction == self.heading().opposite()) & !self.rest.is_empty()
     }
 
     /// Like [`obeyed`](Self::obeyed), for a snake that may have been told nothing.
     #[inline]
     pub(crate) fn next_direction(&self, wanted: Option<Direction>) -> Direction {
         match wanted {
-            Some(direction) if self.obeyed(direction) == direction => direction,
+            Some(direction) if !self.would_reverse(direction) => direction,
             _ => {
                 // The hint makes this a branch, so the processor need not wait for the last step's result.
                 std::hint::cold_path();

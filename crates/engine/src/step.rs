@@ -3,7 +3,7 @@
 //! All snakes move at once: each phase deals with every snake before the next begins, so their
 //! order never matters. The phases are inlined, so that together they compile as one function.
 
-use crate::game::Content;
+use crate::content::Content;
 use crate::{Cause, Cell, Crash, Direction, Events, Game, Outcome, bonus, food};
 
 /// Plays one step of a game of `N` snakes.
@@ -85,7 +85,7 @@ impl<'a, const N: usize> Step<'a, N> {
             let Ok(cell) = *aim else { continue };
             self.targets[index] = match self.game.contents[cell] {
                 _ if self.meets_a_head(index, cell, &aims) => Err(Cause::HeadOn),
-                Content::Snake(owner) if usize::from(owner) == index => Err(Cause::OwnBody),
+                Content::Snake(owner) if owner as usize == index => Err(Cause::OwnBody),
                 Content::Snake(_) => Err(Cause::OtherBody),
                 Content::Nothing | Content::Food => continue,
             };
@@ -109,7 +109,7 @@ impl<'a, const N: usize> Step<'a, N> {
             snake.crash = Some(Crash { cause, direction, step: self.game.steps });
             self.events.add_crash(index);
             if N == 1 {
-                self.game.contents[snake.tail()] = Content::Snake(index as u8);
+                self.game.contents[snake.tail()] = Content::snake(index);
             } else {
                 snake.cells().for_each(|cell| self.game.contents[cell] = Content::Nothing);
                 self.game.covered -= snake.length();
@@ -124,7 +124,7 @@ impl<'a, const N: usize> Step<'a, N> {
             let Ok(cell) = self.targets[index] else { continue };
             let snake = &mut self.game.snakes[index];
             snake.advance(cell, direction, self.eats[index]);
-            self.game.contents[cell] = Content::Snake(index as u8);
+            self.game.contents[cell] = Content::snake(index);
             if self.eats[index] {
                 snake.score += 1;
                 snake.meals += 1;

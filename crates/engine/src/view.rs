@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::game::Content;
+use crate::content::Content;
 use crate::{Board, Bonus, Cell, Direction, Game, Snake};
 
 /// The game as one snake's player sees it: the board, the snakes and the food, but not the seed.
@@ -84,6 +84,15 @@ impl<'a> View<'a> {
     #[inline]
     pub fn has_snake(self, cell: Cell) -> bool {
         matches!(self.game.contents.get(cell), Some(Content::Snake(_)))
+    }
+
+    /// The index of the snake that lies on `cell`.
+    #[inline]
+    pub fn snake_at(self, cell: Cell) -> Option<usize> {
+        match self.game.contents.get(cell) {
+            Some(&Content::Snake(index)) => Some(index as usize),
+            _ => None,
+        }
     }
 
     /// Whether this snake would obey `direction` and hit nothing that is on the board now.

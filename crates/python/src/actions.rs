@@ -1,0 +1,50 @@
+//! The numbers that stand for moves.
+
+use snake_engine::Direction;
+
+use crate::safety::Safe;
+
+/// Quarter turns to the right, for the relative actions: straight, right, left.
+pub const TURNS: [usize; 3] = [0, 1, 3];
+
+#[derive(Clone, Copy)]
+pub struct Actions {
+    /// Whether an action is a turn from the heading, and not a direction on the board.
+    pub relative: bool,
+}
+
+impl Actions {
+    pub fn count(self) -> usize {
+        if self.relative { TURNS.len() } else { Direction::ALL.len() }
+    }
+
+    pub fn checked(self, action: i64) -> Option<u8> {
+        u8::try_from(action).ok().filter(|&action| usize::from(action) < self.count())
+    }
+
+    pub fn legend(self) -> &'static str {
+        if self.relative { "0 straight, 1 right or 2 left" } else { "0 up, 1 right, 2 down or 3 left" }
+    }
+
+    #[inline]
+    pub fn direction(self, action: u8, heading: Direction) -> Direction {
+        let action = usize::from(action);
+        Direction::ALL[if self.relative { heading as usize + TURNS[action] } else { action } % 4]
+    }
+
+    /// The action that goes in `direction`. No relative action turns back, so that becomes straight on.
+    pub fn action(self, direction: Direction, heading: Direction) -> u8 {
+        (0..self.count() as u8).find(|&action| self.direction(action, heading) == direction).unwrap_or(0)
+    }
+
+    /// Sets each action's entry of `mask` to 1 if it is safe, and else to 0.
+    #[inline(always)]
+    pub fn write_mask(self, safe: Safe, heading: Direction, mask: &mut [i8]) {
+        if self.relative {
+            mask[..3].copy_from_slice(&TURNS.map(|turns| safe.after_turns(heading, turns) as i8));
+        } else {
+            mask[..4]
+                .copy_from_slice(&[0, 1, 2, 3].map(|turns| safe.after_turns(Direction::Up, turns) as i8));
+        }
+    }
+}

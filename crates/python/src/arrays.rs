@@ -1,0 +1,101 @@
+//! The arrays that a batch writes into, cut into one part for each thread.
+//!
+//! The Python half makes them afresh for every step, so those that it has returned are never overwritten.
+
+use numpy::{PyReadwriteArray1, PyReadwriteArray2, PyReadwriteArrayDyn};
+use pyo3::prelude::*;
+
+use crate::episode::{Episode, Transition};
+use crate::observe::Scene;
+use crate::settings::Settings;
+use crate::value_error;
+
+#[derive(FromPyObject)]
+pub struct Arrays<'py>(
+    PyReadwriteArrayDyn<'py, u8>,
+    PyReadwriteArray1<'py, i64>,
+    PyReadwriteArray2<'py, i8>,
+    PyReadwriteArray1<'py, f64>,
+    PyReadwriteArray1<'py, bool>,
+    PyReadwriteArray1<'py, bool>,
+);
+
+/// The entries of some games in a row.
+pub struct Part<'a> {
+    observations: &'a mut [u8],
+    scores: &'a mut [i64],
+    masks: &'a mut [i8],
+    rewards: &'a mut [f64],
+    terminated: &'a mut [bool],
+    truncated: &'a mut [bool],
+}
+
+impl Arrays<'_> {
+    pub fn whole(&mut self, settings: &Settings, games: usize) -> PyResult<Part<'_>> {
+        Ok(Part {
+            observations: sized(self.0.as_slice_mut()?, games * settings.observer.size())?,
+            scores: sized(self.1.as_slice_mut()?, games)?,
+            masks: sized(self.2.as_slice_mut()?, games * settings.actions.count())?,
+            rewards: sized(self.3.as_slice_mut()?, games)?,
+            terminated: sized(self.4.as_slice_mut()?, games)?,
+            truncated: sized(self.5.as_slice_mut()?, games)?,
+        })
+    }
+}
+
+impl Part<'_> {
+    /// Takes the entries of the first `games` away from this part.
+    pub fn split_off(&mut self, settings: &Settings, games: usize) -> Self {
+        Self {
+            observations: front(&mut self.observations, games * settings.observer.size()),
+            scores: front(&mut self.scores, games),
+            masks: front(&mut self.masks, games * settings.actions.count()),
+            rewards: front(&mut self.rewards, games),
+            terminated: front(&mut self.terminated, games),
+            truncated: front(&mut self.truncated, games),
+        }
+    }
+
+    /// Plays one step of each episode. One that has ended starts its next instead.
+    #[inline(never)]
+    pub fn step(&mut self, settings: &Settings, episodes: &mut [Episode], actions: &[u8]) {
+        episodes.iter().for_each(Episode::warm_up);
+        let endings = self.terminated.iter_mut().zip(&mut *self.truncated);
+        let results = self.rewards.iter_mut().zip(endings);
+        for ((episode, &action), (reward, (terminated, truncated))) in
+            episodes.iter_mut().zip(actions).zip(results)
+        {
+            let transition = if episode.has_ended() {
+                episode.reset(None);
+                Transition::default()
+            } else {
+                episode.step(settings, action)
+            };
+            (*reward, *terminated, *truncated) =
+                (transition.reward, transition.terminated, transition.truncated);
+        }
+    }
+
+    /// Writes each episode's score, action mask and observation.
+    #[inline(never)]
+    pub fn write_positions(&mut self, settings: &Settings, episodes: &[Episode]) {
+        let masks = self.masks.chunks_exact_mut(settings.actions.count());
+        for ((episode, score), mask) in episodes.iter().zip(&mut *self.scores).zip(masks) {
+            *score = episode.me().score().into();
+            settings.actions.write_mask(
+                settings.safety.of(episode.game().view(0)),
+                episode.me().heading(),
+                mask,
+            );
+        }
+        settings.observer.write(episodes.iter().map(|episode| Scene::of(episode.game())), self.observations);
+    }
+}
+
+fn sized<T>(values: &mut [T], length: usize) -> PyResult<&mut [T]> {
+    if values.len() == length { Ok(values) } else { Err(value_error("an array does not fit the batch")) }
+}
+
+fn front<'a, T>(values: &mut &'a mut [T], length: usize) -> &'a mut [T] {
+    values.split_off_mut(..length).unwrap_or_default()
+}

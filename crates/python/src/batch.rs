@@ -1,0 +1,177 @@
+//! Many games, stepped together without the GIL.
+
+use numpy::{PyArray1, PyArrayMethods, PyReadonlyArray1};
+use pyo3::exceptions::{PyIndexError, PyMemoryError};
+use pyo3::prelude::*;
+
+use crate::arrays::{Arrays, Part};
+use crate::episode::{Episode, Stored};
+use crate::settings::{Settings, pilot_named};
+use crate::value_error;
+use crate::workers::Workers;
+
+/// So many games are stepped and then observed together. Short loops run faster than one long one, and
+/// this many games stay in the nearest cache in between.
+const BLOCK: usize = 16;
+
+#[pyclass(module = "snake_engine._native")]
+pub struct Batch {
+    settings: Py<Settings>,
+    episodes: Vec<Episode>,
+    workers: Workers,
+}
+
+#[pymethods]
+impl Batch {
+    #[new]
+    #[pyo3(signature = (settings, games, threads, stored = None))]
+    fn new(
+        settings: Py<Settings>,
+        games: usize,
+        threads: usize,
+        stored: Option<Vec<Stored>>,
+    ) -> PyResult<Self> {
+        let shared = settings.get();
+        // Rust ends the process when memory runs out, so ask for all of it once, in a way that may fail.
+        let bytes = games.saturating_mul(shared.bytes_per_game());
+        if std::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(bytes).is_err() {
+            let cause =
+                format!("{games} games need about {} MB, which the system refused", bytes / 1_000_000);
+            return Err(PyMemoryError::new_err(cause));
+        }
+        let episodes = match stored {
+            Some(stored) => {
+                stored.into_iter().map(|one| Episode::restore(shared, one)).collect::<PyResult<_>>()?
+            }
+            None => vec![Episode::new(shared); games],
+        };
+        Ok(Self { settings, episodes, workers: Workers::new(threads.min(games)) })
+    }
+
+    /// Starts a new episode in the `chosen` games, from their `seeds` if any, and writes the positions.
+    fn reset(
+        &mut self,
+        py: Python<'_>,
+        chosen: PyReadonlyArray1<'_, bool>,
+        seeds: Option<Vec<Option<u64>>>,
+        writes_all: bool,
+        arrays: Arrays<'_>,
+    ) -> PyResult<()> {
+        let chosen = chosen.to_vec()?;
+        self.for_each_part(py, arrays, |settings, first, episodes, mut part| {
+            for (index, episode) in episodes.iter_mut().enumerate() {
+                let is_chosen = chosen.get(first + index) == Some(&true);
+                if is_chosen {
+                    episode.reset(seeds.as_ref().and_then(|seeds| *seeds.get(first + index)?));
+                }
+                let mut entries = part.split_off(settings, 1);
+                if is_chosen || writes_all {
+                    entries.write_positions(settings, std::slice::from_ref(episode));
+                }
+            }
+        })
+    }
+
+    /// Plays one step of every game. One that has ended starts its next episode instead.
+    fn step(
+        &mut self,
+        py: Python<'_>,
+        actions: PyReadonlyArray1<'_, i64>,
+        arrays: Arrays<'_>,
+    ) -> PyResult<()> {
+        let actions = self.checked(actions.as_slice()?)?;
+        self.for_each_part(py, arrays, |settings, first, episodes, mut part| {
+            for (episodes, actions) in episodes.chunks_mut(BLOCK).zip(actions[first..].chunks(BLOCK)) {
+                let mut block = part.split_off(settings, episodes.len());
+                block.step(settings, episodes, actions);
+                block.write_positions(settings, episodes);
+            }
+        })
+    }
+
+    fn advice<'py>(&mut self, py: Python<'py>, pilot: &str) -> PyResult<Bound<'py, PyArray1<i64>>> {
+        let (kind, settings, size) = (pilot_named(pilot)?, self.settings.get(), self.part_size());
+        let mut actions = vec![0; self.episodes.len()];
+        let parts = self.episodes.chunks_mut(size).zip(actions.chunks_mut(size));
+        py.detach(|| {
+            self.workers.run(parts, |(episodes, actions)| {
+                for (episode, action) in episodes.iter_mut().zip(actions) {
+                    *action = episode.advice(settings, kind).into();
+                }
+            })
+        })?;
+        Ok(PyArray1::from_vec(py, actions))
+    }
+
+    /// The first game whose episode has ended.
+    fn first_ended(&self) -> Option<usize> {
+        self.episodes.iter().position(Episode::has_ended)
+    }
+
+    fn rows(&self, game: usize) -> PyResult<Vec<String>> {
+        Ok(self.episode(game)?.rows())
+    }
+
+    fn bodies(&self, game: usize) -> PyResult<Vec<Vec<(u8, u8)>>> {
+        Ok(self.episode(game)?.bodies())
+    }
+
+    fn code(&self, game: usize) -> PyResult<String> {
+        self.episode(game)?.code(self.settings.get())
+    }
+
+    fn __getnewargs__(&self) -> (&Py<Settings>, usize, usize, Vec<Stored>) {
+        let stored = self.episodes.iter().map(Episode::store).collect();
+        (&self.settings, self.episodes.len(), self.workers.threads, stored)
+    }
+
+    fn __deepcopy__(&self, memo: &Bound<'_, PyAny>) -> Self {
+        let workers = Workers::new(self.workers.threads);
+        Self { settings: self.settings.clone_ref(memo.py()), episodes: self.episodes.clone(), workers }
+    }
+}
+
+impl Batch {
+    fn episode(&self, game: usize) -> PyResult<&Episode> {
+        self.episodes.get(game).ok_or_else(|| PyIndexError::new_err(format!("the batch has no game {game}")))
+    }
+
+    fn part_size(&self) -> usize {
+        self.episodes.len().div_ceil(self.workers.threads).max(1)
+    }
+
+    /// A copy of the actions, all checked before any game moves. Other threads may change the original.
+    fn checked(&self, actions: &[i64]) -> PyResult<Vec<u8>> {
+        let known = self.settings.get().actions;
+        // A large or negative action stays out of range as a byte, and these loops need no branches.
+        let copy: Vec<u8> =
+            actions.iter().map(|&action| action as u8 | if action >> 8 == 0 { 0 } else { u8::MAX }).collect();
+        let largest = copy.iter().copied().fold(0, u8::max);
+        if copy.len() != self.episodes.len() {
+            return Err(value_error("there must be one action for each game"));
+        }
+        if known.checked(largest.into()).is_none() {
+            let game = copy.iter().position(|&action| known.checked(action.into()).is_none()).unwrap_or(0);
+            let cause =
+                format!("an action is {}, but that of game {game} is {}", known.legend(), actions[game]);
+            return Err(value_error(cause));
+        }
+        Ok(copy)
+    }
+
+    /// Gives `work` each thread's share: the number of its first game, its episodes, and its arrays.
+    fn for_each_part(
+        &mut self,
+        py: Python<'_>,
+        mut arrays: Arrays<'_>,
+        work: impl Fn(&Settings, usize, &mut [Episode], Part<'_>) + Send + Sync,
+    ) -> PyResult<()> {
+        let (settings, size) = (self.settings.get(), self.part_size());
+        let mut rest = arrays.whole(settings, self.episodes.len())?;
+        let parts = self.episodes.chunks_mut(size).enumerate().map(|(number, episodes)| {
+            let part = rest.split_off(settings, episodes.len());
+            (number * size, episodes, part)
+        });
+        py.detach(|| self.workers.run(parts, |(first, episodes, part)| work(settings, first, episodes, part)))
+    }
+}

@@ -1,0 +1,62 @@
+//! The whole board, as five planes of brightness.
+
+use snake_engine::{Board, Cell, Tile};
+
+use super::Scene;
+
+const PLANES: usize = 5;
+const FOOD: usize = 1;
+const OWN_HEAD: usize = 2;
+const OWN_BODY: usize = 3;
+const RIVALS: usize = 4;
+
+const FULL: u8 = 255;
+const HALF: u8 = 128;
+
+pub struct Grid {
+    width: usize,
+    height: usize,
+    /// The first plane, which never changes.
+    walls: Vec<u8>,
+}
+
+impl Grid {
+    pub fn new(board: &Board) -> Self {
+        let brightness = |cell| match board.tile(cell) {
+            Tile::Floor => 0,
+            Tile::Portal { .. } => HALF,
+            _ => FULL,
+        };
+        Self { width: board.width(), height: board.height(), walls: board.cells().map(brightness).collect() }
+    }
+
+    #[inline]
+    pub fn shape(&self) -> [usize; 3] {
+        [PLANES, self.height, self.width]
+    }
+
+    #[inline]
+    pub fn write(&self, scene: Scene<'_>, out: &mut [u8]) {
+        let (view, area) = (scene.view, self.walls.len());
+        out[..area].copy_from_slice(&self.walls);
+        out[area..].fill(0);
+        let mut set =
+            |plane: usize, cell: Cell, value: u8| out[plane * area + view.board().index(cell)] = value;
+
+        scene.bonus.into_iter().for_each(|cell| set(FOOD, cell, HALF));
+        view.food().iter().for_each(|&cell| set(FOOD, cell, FULL));
+        if scene.shows_me() {
+            set(OWN_HEAD, view.me().head(), FULL);
+            let length = view.me().length() as u32;
+            set(OWN_BODY, view.me().head(), FULL);
+            for (behind, cell) in (1..).zip(scene.behind_head()) {
+                // Rounded up, so that the tail of a long snake still shows.
+                set(OWN_BODY, cell, (u32::from(FULL) * (length - behind)).div_ceil(length) as u8);
+            }
+        }
+        for rival in view.rivals() {
+            rival.cells().for_each(|cell| set(RIVALS, cell, HALF));
+            set(RIVALS, rival.head(), FULL);
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! What all the episodes of an environment have in common.
+
+use pyo3::prelude::*;
+use snake_engine::{Game, Setup};
+use snake_pilot::Kind;
+
+use crate::actions::Actions;
+use crate::observe::Observer;
+use crate::safety::Safety;
+use crate::value_error;
+
+/// The default of `hunger`, in steps for each cell of the board.
+const HUNGER_PER_CELL: u64 = 10;
+
+/// The fields of the Python half's `Options`, whose types and ranges it has checked.
+#[derive(FromPyObject)]
+struct Options {
+    board: String,
+    wrap: bool,
+    food: u8,
+    bonus: bool,
+    rivals: usize,
+    rival: String,
+    observation: String,
+    window: usize,
+    relative: bool,
+    reward_point: f64,
+    reward_crash: f64,
+    reward_step: f64,
+    hunger: Option<u64>,
+    max_episode_steps: Option<u64>,
+}
+
+#[pyclass(frozen, module = "snake_engine._native")]
+pub struct Settings {
+    /// The Python object that these were read from. It is what gets pickled.
+    options: Py<PyAny>,
+    pub setup: Setup,
+    /// A game to copy, so that all the episodes share one board.
+    pub start: Game,
+    pub rival: Kind,
+    pub actions: Actions,
+    pub safety: Safety,
+    pub observer: Observer,
+    pub reward_point: f64,
+    pub reward_crash: f64,
+    pub reward_step: f64,
+    #[pyo3(get)]
+    pub hunger: u64,
+    pub max_steps: u64,
+}
+
+#[pymethods]
+impl Settings {
+    #[new]
+    fn new(source: Bound<'_, PyAny>) -> PyResult<Self> {
+        let options: Options = source.extract()?;
+        let setup = Setup::new(options.board.parse().map_err(value_error)?);
+        let setup =
+            setup.wrap(options.wrap).food(options.food).bonus(options.bonus).snakes(1 + options.rivals);
+        let start = Game::new(setup.clone()).map_err(value_error)?;
+        if start.is_over() {
+            return Err(value_error("the snakes already fill this board, so there is nothing to play"));
+        }
+        Ok(Self {
+            options: source.unbind(),
+            rival: pilot_named(&options.rival)?,
+            actions: Actions { relative: options.relative },
+            safety: Safety::new(start.board()),
+            observer: Observer::new(&options.observation, options.window, options.relative, start.board())?,
+            reward_point: options.reward_point,
+            reward_crash: options.reward_crash,
+            reward_step: options.reward_step,
+            hunger: options.hunger.unwrap_or(HUNGER_PER_CELL * start.board().area() as u64),
+            max_steps: options.max_episode_steps.unwrap_or(u64::MAX),
+            setup,
+            start,
+        })
+    }
+
+    /// The shape of one observation.
+    #[getter]
+    fn shape(&self) -> Vec<usize> {
+        self.observer.shape()
+    }
+
+    #[getter]
+    fn action_count(&self) -> usize {
+        self.actions.count()
+    }
+
+    /// The time of a step in the window, which is the pace of a video.
+    #[getter]
+    fn step_millis(&self) -> u32 {
+        self.setup.speed.millis()
+    }
+
+    /// About how many bytes one game of a batch takes at its start, with the arrays of two steps.
+    #[getter]
+    pub fn bytes_per_game(&self) -> usize {
+        let pieces: usize = self.start.snakes().iter().map(|snake| snake.length() + 64).sum();
+        let game = 512 + self.start.board().area() + 3 * pieces + 2 * self.start.food().len();
+        game + 2 * self.observer.size()
+    }
+
+    fn __getnewargs__(&self) -> (&Py<PyAny>,) {
+        (&self.options,)
+    }
+
+    /// Settings never change, so a copy can share them.
+    fn __deepcopy__(this: Py<Self>, _memo: &Bound<'_, PyAny>) -> Py<Self> {
+        this
+    }
+}
+
+pub fn pilot_named(name: &str) -> PyResult<Kind> {
+    name.parse().map_err(|error| value_error(format!("{name:?} is not a built-in pilot: {error}")))
+}

@@ -1,0 +1,72 @@
+"""The options that a single environment and a batch share."""
+
+import dataclasses
+import difflib
+import os
+from typing import Any, Literal
+
+import numpy as np
+from gymnasium import spaces
+
+from snake_engine import _board, _checks, _native
+
+Observation = Literal["features", "window", "grid"]
+HIGHEST_VALUES = {"features": 1, "window": 8, "grid": 255}
+RENDER_MODES = ["ansi", "rgb_array"]
+LARGEST_WINDOW = 255
+LARGEST_COUNT = 2**63 - 1
+
+
+@dataclasses.dataclass(kw_only=True)
+class Options:
+    """Once made, every field has been checked. `SnakeEnv` says what they mean."""
+
+    board: str | os.PathLike[str] = "garden"
+    wrap: bool = False
+    food: int = 1
+    bonus: bool = False
+    rivals: int | None = None
+    rival: str | None = None
+    observation: str = "features"
+    window: int = 11
+    relative: bool = False
+    reward_point: float = 1.0
+    reward_crash: float = -1.0
+    reward_step: float = 0.0
+    hunger: int | None = None
+    max_episode_steps: int | None = None
+
+    def __post_init__(self) -> None:
+        self.board = _board.resolve(self.board)
+        self.food = _checks.integer("food", self.food, 1, 99)
+        # As on the command line, naming a rival is enough to get one.
+        rivals = int(self.rival is not None) if self.rivals is None else self.rivals
+        self.rivals = _checks.integer("rivals", rivals, 0, 3)
+        self.rival = _checks.pilot("hunter" if self.rival is None else self.rival)
+        self.observation = _checks.choice("observation", self.observation, HIGHEST_VALUES)
+        self.window = _checks.integer("window", self.window, 1, LARGEST_WINDOW)
+        if self.window % 2 == 0:
+            raise ValueError(f"window must be odd, so that the head is in the middle, not {self.window}")
+        for name in ["wrap", "bonus", "relative"]:
+            setattr(self, name, _checks.flag(name, getattr(self, name)))
+        for name in ["reward_point", "reward_crash", "reward_step"]:
+            setattr(self, name, _checks.real(name, getattr(self, name)))
+        for name in ["hunger", "max_episode_steps"]:
+            if getattr(self, name) is not None:
+                setattr(self, name, _checks.integer(name, getattr(self, name), 1, LARGEST_COUNT))
+
+    @classmethod
+    def from_keywords(cls, keywords: dict[str, Any]) -> "Options":
+        known = [field.name for field in dataclasses.fields(cls)]
+        for name in keywords.keys() - known:
+            close = difflib.get_close_matches(name, known, n=1)
+            hint = f"did you mean {close[0]!r}?" if close else f"the options are {', '.join(known)}"
+            raise TypeError(f"{name!r} is not an option of Snake; {hint}")
+        return cls(**keywords)
+
+    def observation_space(self, settings: _native.Settings) -> spaces.Space[Any]:
+        return spaces.Box(0, HIGHEST_VALUES[self.observation], tuple(settings.shape), np.uint8)
+
+
+def checked_render_mode(mode: object) -> str | None:
+    return None if mode is None else _checks.choice("render_mode", mode, RENDER_MODES)
