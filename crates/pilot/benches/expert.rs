@@ -1,12 +1,15 @@
-//! The expert's steps, time and slowest move, how often it takes over, and how it does with no proof.
+//! The expert's steps, time and slowest move, how often it takes over, and how it does on drawn maps.
 //!
-//! Run it with `cargo bench -p snake-pilot --bench expert`, which takes about four minutes. Words
-//! after `--` pick parts: `steps`, `moves`, `takeover`, `fallback`.
+//! Run it with `cargo bench -p snake-pilot --bench expert`, which takes about eight minutes. Words
+//! after `--` pick parts: `steps`, `huge`, `terms`, `moves`, `takeover`, `maps`, `duels`.
+
+#[path = "../tests/expert/drawn.rs"]
+mod drawn;
 
 use std::time::{Duration, Instant};
 
-use snake_engine::{BuiltIn, Direction, Game, Outcome, Setup};
-use snake_pilot::{Bfs, Champion, Expert, Pilot};
+use snake_engine::{BuiltIn, Direction, Game, Map, Outcome, Setup};
+use snake_pilot::{Bfs, Champion, Expert, Hunter, Pilot};
 
 /// As in `snake run`: a game is stopped after this many steps for each cell with no meal.
 const HUNGER: usize = 100;
@@ -34,20 +37,45 @@ fn finish(mut game: Game, mut pilot: impl Pilot) -> Game {
     game
 }
 
+/// Plays `count` games, and prints the wins, the mean steps, its standard error and the time of a game.
+fn report_steps(label: &str, map: &str, count: u64, pilot: impl Fn(&Game) -> Expert) {
+    let (setup, began) = (setup(map), Instant::now());
+    let starts = (0..count).map(|game| start(&setup, FIRST_SEED + game));
+    let games = Vec::from_iter(starts.map(|game| finish(game.clone(), pilot(&game))));
+    let (time, count) = (began.elapsed() / count as u32, count as f64);
+    let won = games.iter().filter(|game| game.outcome() == Outcome::Won).count();
+    let mean = games.iter().map(|game| game.steps() as f64).sum::<f64>() / count;
+    let variance = games.iter().map(|game| (game.steps() as f64 - mean).powi(2)).sum::<f64>() / (count - 1.0);
+    let error = (variance / count).sqrt();
+    println!("{label:16} won {won}/{count}, {mean:.1} steps, standard error {error:.1}, {time:.1?} a game");
+}
+
 fn steps() {
-    println!("{:8} {:>9} {:>10} {:>6} {:>12}", "board", "won", "steps", "error", "time a game");
-    let boards =
-        [("10x10", 1000), ("garden", 200), ("20x20", 200), ("30x30", 200), ("31x31", 20), ("40x40", 20)];
-    for (map, count) in boards {
-        let (setup, began) = (setup(map), Instant::now());
-        let games =
-            Vec::from_iter((0..count).map(|game| finish(start(&setup, FIRST_SEED + game), Expert::new())));
-        let (time, count) = (began.elapsed() / count as u32, count as f64);
-        let won = games.iter().filter(|game| game.outcome() == Outcome::Won).count();
-        let mean = games.iter().map(|game| game.steps() as f64).sum::<f64>() / count;
-        let variance =
-            games.iter().map(|game| (game.steps() as f64 - mean).powi(2)).sum::<f64>() / (count - 1.0);
-        println!("{map:8} {won:>4}/{count:<4} {mean:>10.1} {:>6.1} {time:>12.1?}", (variance / count).sqrt());
+    for (map, count) in
+        [("30x30", 200), ("10x10", 1000), ("garden", 200), ("20x20", 200), ("31x31", 20), ("40x40", 10)]
+    {
+        report_steps(map, map, count, |_| Expert::new());
+    }
+}
+
+fn huge() {
+    report_steps("64x64", "64x64", 3, |_| Expert::new());
+}
+
+/// What each term of the score is worth, with its rows of the weights set to zero.
+fn terms() {
+    let terms: [(_, &[usize], _); 6] = [
+        ("all terms", &[], 3000),
+        ("no reach", &[0, 1], 300),
+        ("no seam", &[2], 300),
+        ("no rim", &[6], 3000),
+        ("no wall", &[7], 3000),
+        ("no turns", &[8], 3000),
+    ];
+    for (label, rows, count) in terms {
+        let [(_, mut curves), ..] = Expert::FITTED;
+        rows.iter().for_each(|&row| curves[row].fill(0.0));
+        report_steps(label, "10x10", count, |game| Expert::with_weights(game.board(), curves));
     }
 }
 
@@ -80,7 +108,7 @@ fn moves() {
     let slowest = |times: &[Duration]| times.iter().copied().max().unwrap_or_default();
     for map in BuiltIn::all().map(BuiltIn::name).chain(["256x256"]) {
         let setup = setup(map);
-        let (steps, percent) = if setup.map.built_in().is_some() { (1_000_000, 30) } else { (50_000, 0) };
+        let (steps, percent) = if setup.map.built_in().is_some() { (1_000_000, 30) } else { (10_000, 0) };
         let times = move_times(&start(&setup, 0), steps);
         let mean = times.iter().sum::<Duration>() / times.len() as u32;
         let mut alive = (0..20).map(|seed| crowded(&setup, seed, percent)).filter(|game| !game.is_over());
@@ -104,22 +132,54 @@ fn takeover() {
         play(&mut game, |game| pilot.steer(game.view(0)), |game| game.steps() >= steps * 2 / 3);
         game
     };
-    report_takeovers("garden, from bfs two thirds through its game", (0..1000).map(two_thirds_through));
+    report_takeovers("garden, from bfs two thirds through its game", (0..200).map(two_thirds_through));
     for percent in [25, 50, 75] {
-        let positions = (0..100).map(|seed| crowded(&garden, seed, percent));
+        let positions = (0..50).map(|seed| crowded(&garden, seed, percent));
         report_takeovers(&format!("garden, from champion at {percent}% full"), positions);
+    }
+    let amid_food = |seed| {
+        let (mut game, mut pilot) = (start(&garden.clone().food(99), seed), Hunter::new());
+        play(&mut game, |game| pilot.steer(game.view(0)), |game| game.steps() >= 100);
+        game
+    };
+    report_takeovers("garden with 99 pieces of food, from hunter at step 100", (0..200).map(amid_food));
+}
+
+/// Means over maps with sides of 15 to 30. The time is set against that of an open board as large.
+fn maps() {
+    const MAPS: u64 = 20;
+    let timed = |map: Map| {
+        let (mut game, mut pilot, began) =
+            (start(&Setup::new(map), FIRST_SEED), Expert::new(), Instant::now());
+        let mut is_certain = false;
+        let steer = |game: &Game| {
+            let direction = pilot.steer(game.view(0));
+            is_certain |= game.steps() < 100 && pilot.certain_length().is_some();
+            direction
+        };
+        play(&mut game, steer, |_| false);
+        (game, is_certain, began.elapsed())
+    };
+    for (name, style) in drawn::STYLES {
+        let (mut proofs, mut of_floor, mut of_bound, mut times) = (0, 0.0, 0.0, [Duration::ZERO; 2]);
+        for seed in FIRST_SEED..FIRST_SEED + MAPS {
+            let (game, is_certain, time) = timed(drawn::map(style, 15, seed));
+            let (board, length) = (game.board(), 100.0 * game.snakes()[0].length() as f64 / MAPS as f64);
+            proofs += usize::from(is_certain);
+            of_floor += length / board.floor_count() as f64;
+            of_bound += length / drawn::parity_bound(board) as f64;
+            let side = board.floor_count().isqrt();
+            times =
+                [times[0] + time, times[1] + timed(Map::open(side, board.floor_count() / side).unwrap()).2];
+        }
+        let cost = times[0].div_duration_f64(times[1]);
+        println!(
+            "{name:14} {proofs}/{MAPS} proved, {of_floor:.1}% of the floor, {of_bound:.1}% of the bound, time x{cost:.1}"
+        );
     }
 }
 
-fn fallback() {
-    // The posts all stand on one colour of the chessboard, so no snake can fill this floor.
-    let row = |y| String::from_iter((0..18).map(|x| if x % 4 == 2 && y % 4 == 2 { '#' } else { '.' })) + "\n";
-    let posts = setup(&String::from_iter((0..16).map(row)));
-    let length = |game: Game| game.snakes()[0].length();
-    let expert: usize = (0..20).map(|seed| length(finish(start(&posts, seed), Expert::new()))).sum();
-    let bfs: usize = (0..20).map(|seed| length(finish(start(&posts, seed), Bfs::new(seed)))).sum();
-    println!("18x16 with 16 posts, mean length in 20 games: expert {}, bfs {}", expert / 20, bfs / 20);
-
+fn duels() {
     let (duel, mut wins) = (setup("garden").snakes(2), [0; 2]);
     for seed in 0..200 {
         let (mut game, mut expert, mut bfs) = (start(&duel, seed), Expert::new(), Bfs::new(seed));
@@ -135,8 +195,15 @@ fn fallback() {
 
 fn main() {
     let wanted = Vec::from_iter(std::env::args().skip(1).filter(|word| !word.starts_with('-')));
-    let parts: [(&str, fn()); 4] =
-        [("steps", steps), ("moves", moves), ("takeover", takeover), ("fallback", fallback)];
+    let parts: [(&str, fn()); 7] = [
+        ("steps", steps),
+        ("huge", huge),
+        ("terms", terms),
+        ("moves", moves),
+        ("takeover", takeover),
+        ("maps", maps),
+        ("duels", duels),
+    ];
     for (name, part) in parts {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
             part();

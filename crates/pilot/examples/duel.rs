@@ -39,7 +39,7 @@ fn run() -> Result<(), Box<dyn Error>> {
     let map: Map = argument(3, "garden").parse()?;
     let games: u64 = argument(4, "1000").parse().map_err(|_| "GAMES must be a whole number")?;
 
-    let (mut wins, mut losses) = (0, 0);
+    let (mut wins, mut losses, mut stalls) = (0, 0, 0);
     let (mut moves, mut total, mut slowest) = (0, Duration::ZERO, Duration::ZERO);
     for number in 0..games {
         // Each seed is played from both seats.
@@ -53,12 +53,13 @@ fn run() -> Result<(), Box<dyn Error>> {
         let outlived = |seat: usize| end.outcome() == Outcome::Won && !end.snakes()[1 - seat].is_alive();
         wins += u64::from(outlived(seat));
         losses += u64::from(outlived(1 - seat));
+        stalls += u64::from(!end.is_over());
         moves += times.len() as u32;
         total += times.iter().sum::<Duration>();
         slowest = times.into_iter().fold(slowest, Duration::max);
     }
-    let [pilot, opponent] = pilots;
-    println!("{pilot} against {opponent}: {wins} won, {losses} lost, {} drawn", games - wins - losses);
+    let ([pilot, opponent], draws) = (pilots, games - wins - losses - stalls);
+    println!("{pilot} against {opponent}: {wins} won, {losses} lost, {draws} drawn, {stalls} stalled");
     println!("a move takes {:.0?} on average and {slowest:.0?} at most", total / moves.max(1));
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! Two ways to finish a route that has taken another exit.
+//! Two ways to finish a route that has left the one in hand.
 
 use snake_engine::SplitMix64;
 
@@ -11,14 +11,15 @@ use super::table::{Spot, Table};
 
 /// Body that leaves up to this many moves too late for the route still counts as passable.
 const SLACK: Time = 4;
-/// Every step costs at least this much, so that following the costs down always ends at food.
-const LEAST_STEP_COST: f32 = 0.35;
 /// The cost of a cell from which no way to food is known.
 const UNREACHED: f32 = 1e6;
 /// How many times a cost may be lowered, for each cell of the board.
 const UPDATES_PER_CELL: usize = 3;
 /// Half of the walks misjudge each fork by up to this many moves.
 const NOISE: f32 = 2.0;
+/// This share of the walks go back onto the route where they meet it, after up to this many moves.
+const REJOINING: f32 = 0.6;
+const LONGEST_DETOUR: usize = 30;
 
 #[derive(Clone, Debug)]
 pub struct Detours {
@@ -51,7 +52,7 @@ impl Detours {
 
     /// Works out each cell's cost to food, backwards from the food, through cells that will be open in time.
     pub fn prepare(&mut self, Scene { lanes, position, route }: Scene<'_>, shape: &Shape) {
-        let (moves, neck) = (route.spots().len() as Time, shape.neck_saving());
+        let moves = route.spots().len() as Time;
         self.cost_to_food.fill(UNREACHED);
         position.food.iter().for_each(|&spot| self.cost_to_food[spot] = 0.0);
         let mut queue = Vec::from_iter(position.food.iter().map(|&spot| (spot, 0.0, moves + SLACK)));
@@ -61,8 +62,7 @@ impl Detours {
             if cost > self.cost_to_food[spot] {
                 continue;
             }
-            let further =
-                cost + (1.0 + shape.step(spot, moves, moves, &position.gates) - neck).max(LEAST_STEP_COST);
+            let further = cost + shape.move_cost(spot, moves, position);
             for entry in lanes.entries()[spot] {
                 let is_worth_it = self.cost_to_food[entry] == UNREACHED
                     || queue.len() < UPDATES_PER_CELL * self.cost_to_food.len();
@@ -83,14 +83,19 @@ impl Detours {
         if position.gates[turn] > time || is_behind {
             return false;
         }
+        self.start_with(position, before, turn);
+        true
+    }
+
+    /// Starts a new route with `before` and then `last`.
+    pub fn start_with(&mut self, position: &Position, before: &[Spot], last: Spot) {
         self.spots.clear();
         self.spots.extend_from_slice(before);
-        self.spots.push(turn);
+        self.spots.push(last);
         self.gates.copy_from_slice(&position.gates);
         for (&spot, time) in self.spots.iter().zip(1..) {
             self.gates[spot] = time + position.length;
         }
-        true
     }
 
     /// Goes back to the route as soon as it can. This fills a pocket, or cuts a loop short.
@@ -124,16 +129,31 @@ impl Detours {
         self.spots.truncate(kept + 1);
         let (mut spot, moves) = (self.spots[kept], route.spots().len() as Time);
         let noise = NOISE * dice.below(2) as f32;
-        // A walk much longer than the route has lost its way, and would not score better.
-        let time_limit = moves * 3 / 2 + 18;
-        for time in kept as Time + 2..time_limit {
+        // A walk much longer than expected has lost its way, and would not score better.
+        let expected = moves.max(kept as Time + (self.cost_to_food[spot] as Time).min(moves));
+        let rejoins_from =
+            if chance(dice) < REJOINING { kept + dice.below(LONGEST_DETOUR) } else { usize::MAX };
+        for time in kept as Time + 2..expected * 3 / 2 + 18 {
             if position.has_food[spot] {
+                return Some(&self.spots);
+            }
+            let arrival = route.arrival(spot) as usize;
+            if self.spots.len() > rejoins_from
+                && arrival > kept
+                && route.spots().get(arrival).is_some_and(|&next| self.gates[next] <= time)
+            {
+                self.spots.extend_from_slice(&route.spots()[arrival..]);
                 return Some(&self.spots);
             }
             let [first, second] = lanes.exits()[spot];
             spot = match (self.gates[first] <= time, self.gates[second] <= time) {
                 (true, true) => {
-                    let cost = |exit| self.cost_to_food[exit] + shape.step(exit, time, moves, &self.gates);
+                    let behind = self.spots.len().checked_sub(2).map_or(position.head, |at| self.spots[at]);
+                    let cost = |exit| {
+                        self.cost_to_food[exit]
+                            + shape.step(exit, time, moves, &self.gates)
+                            + shape.turn([behind, spot, exit])
+                    };
                     if cost(first) + noise * (2.0 * chance(dice) - 1.0) < cost(second) {
                         first
                     } else {

@@ -2,15 +2,17 @@
 //!
 //! - Winning: [`lanes`] makes every route safe, and [`search`] always finds one. Lanes come from
 //!   [`streets`] or [`weave`], and [`takeover`] gets a snake onto them.
-//! - Winning soon: [`planner`] improves a route by trying each [`detour`], and keeps the best
-//!   [`score`], which is made of [`next_food`] and [`shape`].
+//! - Winning soon: [`planner`] tries routes from [`outward`] and each [`detour`], and keeps the best
+//!   [`score`], which is made of [`next_food`] and [`shape`] by the [`weights`].
 
 mod detour;
 mod expectation;
+mod fitted;
 mod floor;
 mod lanes;
 mod navigator;
 mod next_food;
+mod outward;
 mod planner;
 mod position;
 mod route;
@@ -23,15 +25,15 @@ mod takeover;
 mod weave;
 mod weights;
 
-use snake_engine::{Cell, Direction, View};
+use snake_engine::{Board, Cell, Direction, View};
 
 use self::navigator::Navigator;
 use crate::{Champion, Mark, Pilot};
 
 /// Fills the board, in few steps. It can take over any snake at any time.
 ///
-/// Among other snakes, and on a map for which it finds no proof, it plays as [`Champion`] does and
-/// claims no certainty.
+/// On a map that cannot be filled it proves a length instead: see [`Pilot::certain_length`]. Among
+/// other snakes, and where it finds no proof, it plays as [`Champion`] does and claims no certainty.
 ///
 /// ```
 /// use snake_engine::{Game, Outcome, Setup};
@@ -61,13 +63,25 @@ impl Expert {
         Self::default()
     }
 
+    /// The side of each board that the weights were fitted on, and those weights. For the tuner only.
+    #[doc(hidden)]
+    pub const FITTED: [(usize, weights::Curves); 2] = fitted::FITTED;
+
+    /// A pilot that plays `board` with other weights. For the tuner only.
+    #[doc(hidden)]
+    pub fn with_weights(board: &Board, curves: weights::Curves) -> Self {
+        Self { navigator: Some(Box::new(Navigator::new(board, curves))), ..Self::default() }
+    }
+
     fn steer_by_lanes(&mut self, view: View<'_>) -> Option<Direction> {
         let (board, me) = (view.board(), view.me());
         if view.snakes().len() > 1 || !me.is_alive() {
             return None;
         }
         self.navigator.take_if(|navigator| navigator.board() != board);
-        let navigator = self.navigator.get_or_insert_with(|| Box::new(Navigator::new(board)));
+        let navigator = self
+            .navigator
+            .get_or_insert_with(|| Box::new(Navigator::new(board, weights::curves_for(board.floor_count()))));
         navigator.advance(view);
         self.route.clear();
         self.route.extend(navigator.route().iter().map(|&spot| board.cell(spot.into())));

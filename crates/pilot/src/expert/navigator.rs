@@ -8,6 +8,7 @@ use super::lanes::Lanes;
 use super::planner::Planner;
 use super::position::Position;
 use super::table::Spot;
+use super::weights::Curves;
 use super::{streets, takeover, weave};
 use crate::Mark;
 
@@ -20,6 +21,7 @@ const LEAST_COVER: usize = 90;
 pub struct Navigator {
     board: Board,
     floor: Floor,
+    curves: Curves,
     /// The lanes that suit the board. With none, no win is ever certain.
     choices: Vec<Lanes>,
     plan: Plan,
@@ -43,7 +45,7 @@ enum Plan {
 }
 
 impl Navigator {
-    pub fn new(board: &Board) -> Self {
+    pub fn new(board: &Board, curves: Curves) -> Self {
         let floor = Floor::new(board);
         let mut choices = streets::plans(&floor);
         if choices.is_empty() {
@@ -52,7 +54,16 @@ impl Navigator {
         }
         let choices = choices.into_iter().flat_map(|lanes| [lanes.reversed(), lanes]).collect();
         let (plan, expectation) = (Plan::Nothing, Expectation::default());
-        Self { board: board.clone(), floor, choices, plan, played: 0, expectation, hungry_since: (0, 0) }
+        Self {
+            board: board.clone(),
+            floor,
+            curves,
+            choices,
+            plan,
+            played: 0,
+            expectation,
+            hungry_since: (0, 0),
+        }
     }
 
     pub fn board(&self) -> &Board {
@@ -116,7 +127,7 @@ impl Navigator {
         };
         for lanes in self.choices.iter().filter(|lanes| lanes.moves_to_clear(&position.body) == 0) {
             let kept = kept.take_if(|planner| planner.lanes() == lanes);
-            let mut planner = kept.unwrap_or_else(|| Box::new(Planner::new(&self.floor, lanes)));
+            let mut planner = kept.unwrap_or_else(|| Box::new(Planner::new(&self.floor, lanes, self.curves)));
             if planner.plan(position.clone()) {
                 return Plan::OnLanes(planner);
             }

@@ -9,7 +9,7 @@ use super::weights::Weights;
 
 /// A flood stops early if it would miss its limit even with the cells that are left at this share of
 /// their usual distance.
-const LEAST_SHARE: f32 = 0.68;
+const LEAST_SHARE: f32 = 0.62;
 
 #[derive(Clone, Debug)]
 pub struct NextFood {
@@ -19,28 +19,31 @@ pub struct NextFood {
     /// How many rings the last whole flood had.
     depth: usize,
     free: usize,
-    /// What one free cell adds to the cost for each move of its distance.
-    price: f32,
+    /// What a free cell adds to the cost for each move of its distance, near and far.
+    prices: [f32; 2],
+    /// The distance at which far begins.
+    side: usize,
     /// How many cells the floods from this position have visited.
     work: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
 struct Ring {
-    /// The least mean distance that the cells in this ring and beyond are likely to have.
-    outlook: f32,
-    /// How many free cells lay beyond this distance in the last flood.
-    beyond: u32,
+    /// How much more than those in it the cells in this ring and beyond are likely to cost at least.
+    surcharge: f32,
+    /// How many free cells lay in it in the last flood.
+    found: i32,
 }
 
 impl NextFood {
     pub fn new(area: usize) -> Self {
         Self {
             queue: vec![0; area + 1],
-            rings: (0..area + 2).map(|distance| Ring { outlook: distance as f32, beyond: 0 }).collect(),
+            rings: vec![Ring { surcharge: 0.0, found: 0 }; area + 3],
             depth: 0,
             free: 0,
-            price: 0.0,
+            prices: [0.0; 2],
+            side: area.isqrt(),
             work: 0,
         }
     }
@@ -48,7 +51,7 @@ impl NextFood {
     /// Prepares for floods from a meal that leaves this many cells `free`.
     pub fn prepare(&mut self, weights: &Weights, free: usize) {
         self.free = free;
-        self.price = weights.reach / self.free.max(1) as f32;
+        self.prices = [weights.near, weights.far].map(|weight| weight / free.max(1) as f32);
         self.set_depth(0);
         self.work = 0;
     }
@@ -67,12 +70,13 @@ impl NextFood {
         // Plain slices let the compiler keep their lengths in registers.
         let (exits, gates, queue) = (&**exits, &mut **gates, &mut *self.queue);
         let (mut read, mut written, mut left, mut total) = (0, 1, self.free as i32, 0.0);
-        let mut distance = 0;
+        let (mut distance, mut price) = (0, 0.0);
         queue[0] = start;
         while read < written && left > 0 {
             distance += 1;
             let ring = &mut self.rings[distance];
-            if self.price * (total + left as f32 * ring.outlook) >= limit {
+            price += self.prices[usize::from(distance > self.side)];
+            if total + left as f32 * (price + ring.surcharge) >= limit {
                 self.work += read;
                 return None;
             }
@@ -90,12 +94,12 @@ impl NextFood {
                 read += 1;
             }
             left -= found;
-            total += found as f32 * distance as f32;
-            ring.beyond = left.max(0) as u32;
+            total += found as f32 * price;
+            ring.found = found;
         }
         self.work += read;
-        self.learn_outlook(distance);
-        Some(self.price * total).filter(|&cost| cost < limit)
+        self.learn_surcharges(distance);
+        Some(total).filter(|&cost| cost < limit)
     }
 
     pub fn work(&self) -> usize {
@@ -105,21 +109,21 @@ impl NextFood {
     /// Forgets what was learnt of the rings from `depth` on.
     fn set_depth(&mut self, depth: usize) {
         for distance in depth..self.depth {
-            self.rings[distance].outlook = distance as f32;
+            self.rings[distance].surcharge = 0.0;
         }
         self.depth = depth;
     }
 
     /// Routes that are compared differ little, so a whole flood says what to expect of the next.
-    fn learn_outlook(&mut self, depth: usize) {
+    fn learn_surcharges(&mut self, depth: usize) {
         self.set_depth(depth);
-        self.rings[0].beyond = self.free as u32;
         // Each cell beyond a ring costs one move more for passing it.
-        let mut further_moves = 0;
+        let (mut beyond, mut further) = (0, 0.0);
         for distance in (1..depth).rev() {
-            further_moves += self.rings[distance].beyond;
-            let mean_further = further_moves as f32 / self.rings[distance - 1].beyond as f32;
-            self.rings[distance].outlook = distance as f32 + LEAST_SHARE * mean_further;
+            beyond += self.rings[distance + 1].found;
+            further += beyond as f32 * self.prices[usize::from(distance >= self.side)];
+            let ring = &mut self.rings[distance];
+            ring.surcharge = LEAST_SHARE * further / (beyond + ring.found).max(1) as f32;
         }
     }
 }

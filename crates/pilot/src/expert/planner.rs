@@ -1,46 +1,55 @@
 //! Chooses the route to the next meal. Every route on the lanes is safe, so this is only about speed.
 //!
-//! It starts from the shortest route and anneals: a sweep tries the other exit at every move, and
-//! early sweeps may accept a route that is a little worse.
+//! It takes the best of the shortest route and some by way of random cells, and then anneals: a sweep
+//! tries the other exit at every move, and early sweeps may accept a route that is a little worse.
 
 use snake_engine::SplitMix64;
 
 use super::detour::{Detours, Scene, chance};
 use super::floor::Floor;
 use super::lanes::Lanes;
+use super::outward::Outward;
 use super::position::{Position, Time};
 use super::route::Route;
 use super::score::Scorer;
 use super::search::Search;
 use super::table::{Spot, Table};
-use super::weights::Weights;
+use super::weights::{Curves, Weights};
 
-/// How many cells the sweeps for one meal may visit. A count, unlike a clock, lets games repeat.
-const WORK_PER_MEAL: usize = 200_000;
+/// How many cells the search for one meal may visit. A count, unlike a clock, lets games repeat.
+const WORK_PER_MEAL: usize = 2_000_000;
+/// How many whole new routes are tried, for each move that the sweeps will visit.
+const NEW_ROUTES_PER_MOVE: f32 = 0.4;
+/// Fewer than this do not repay the search that they need.
+const FEWEST_NEW_ROUTES: usize = 8;
 /// A gain smaller than this may be a rounding error.
 const LEAST_GAIN: f32 = 1e-3;
 
 #[derive(Clone, Debug)]
 pub struct Planner {
     lanes: Lanes,
+    curves: Curves,
     position: Position,
     route: Route,
     score: f32,
     scorer: Scorer,
     detours: Detours,
+    outward: Outward,
     search: Search,
     dice: SplitMix64,
 }
 
 impl Planner {
-    pub fn new(floor: &Floor, lanes: &Lanes) -> Self {
+    pub fn new(floor: &Floor, lanes: &Lanes, curves: Curves) -> Self {
         Self {
             lanes: lanes.clone(),
+            curves,
             position: Position::default(),
             route: Route::new(floor.area()),
             score: 0.0,
             scorer: Scorer::new(floor),
             detours: Detours::new(floor.area()),
+            outward: Outward::new(floor.area()),
             search: Search::new(floor.area()),
             dice: SplitMix64::new(0),
         }
@@ -56,7 +65,7 @@ impl Planner {
 
     /// Plans from `position`, whose body must lie on the lanes. False if the head has no way on.
     pub fn plan(&mut self, position: Position) -> bool {
-        let weights = Weights::new(&position);
+        let weights = Weights::new(&self.curves, &position);
         // The dice follow from the position, so that it alone decides the play.
         self.dice = SplitMix64::new((position.body.len() as u64) << 16 | u64::from(position.head));
         self.scorer.prepare(&weights, &self.lanes, &position);
@@ -68,6 +77,7 @@ impl Planner {
         }
         let scene = Scene { lanes: &self.lanes, position: &self.position, route: &self.route };
         self.detours.prepare(scene, &self.scorer.shape);
+        self.explore((NEW_ROUTES_PER_MOVE * weights.sweeps * self.route().len() as f32) as usize);
         self.anneal(&weights);
         true
     }
@@ -98,6 +108,30 @@ impl Planner {
         self.route.set(&body[..1]);
         self.score = f32::NEG_INFINITY;
         body.len() > 2 && self.lanes.leads(*head, body[0])
+    }
+
+    /// Tries whole new routes, each by way of some cell.
+    fn explore(&mut self, tries: usize) {
+        if tries < FEWEST_NEW_ROUTES {
+            return;
+        }
+        let scene = Scene { lanes: &self.lanes, position: &self.position, route: &self.route };
+        self.outward.prepare(scene, &self.scorer.shape);
+        for _ in 0..tries {
+            if self.scorer.work() > WORK_PER_MEAL / 3 {
+                break;
+            }
+            let way = self.outward.any_way(&mut self.dice);
+            let Some((&last, before)) = way.split_last() else { continue };
+            self.detours.start_with(&self.position, before, last);
+            let scene = Scene { lanes: &self.lanes, position: &self.position, route: &self.route };
+            if let Some(spots) = self.detours.walk(scene, before.len(), &self.scorer.shape, &mut self.dice)
+                && let Some(score) = self.scorer.score(&self.lanes, &self.position, spots, self.score)
+            {
+                self.route.set(spots);
+                self.score = score;
+            }
+        }
     }
 
     fn anneal(&mut self, weights: &Weights) {
@@ -136,8 +170,7 @@ impl Planner {
                 true => self.detours.rejoin(scene, kept),
                 false => self.detours.walk(scene, kept, &self.scorer.shape, &mut self.dice),
             };
-            // Without a cap on its length, a route could be lengthened for ever and never eat.
-            if let Some(spots) = candidate.filter(|spots| spots.len() <= 2 * self.position.floor_count)
+            if let Some(spots) = candidate
                 && let Some(score) = self.scorer.score(&self.lanes, &self.position, spots, limit)
             {
                 (limit, better) = (score - LEAST_GAIN, Some((spots.to_vec(), score)));

@@ -63,9 +63,11 @@ impl Scorer {
     }
 
     fn measure(&mut self, lanes: &Lanes, position: &Position, route: &[Spot], limit: f32) -> Option<f32> {
-        let (&meal, moves) = (route.last()?, route.len() as Time);
+        // Without a cap on its length, a route could be lengthened for ever and never eat.
+        let (&meal, moves) =
+            (route.last().filter(|_| route.len() <= 2 * position.floor_count)?, route.len() as Time);
         self.gates.copy_from_slice(&position.gates);
-        let known = moves as f32 + self.shape.lay(route, &mut self.gates)?;
+        let known = moves as f32 + self.shape.lay(position, route, &mut self.gates)?;
         if position.body.len() + 1 >= lanes.final_length() {
             return Some(moves as f32).filter(|&score| score < limit);
         }

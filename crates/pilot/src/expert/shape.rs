@@ -8,6 +8,9 @@ use super::position::{Position, Time};
 use super::table::{Spot, Table};
 use super::weights::Weights;
 
+/// However tidy a move is, it costs this much, so that the cheapest way somewhere has no loops.
+const LEAST_MOVE_COST: f32 = 0.35;
+
 #[derive(Clone, Debug)]
 pub struct Shape {
     sites: Table<Site>,
@@ -15,8 +18,11 @@ pub struct Shape {
     old_body: Vec<f32>,
     /// What one side between body and free floor costs for one move.
     seam: f32,
+    /// What a stay of this many moves after the meal counts for. Its start and its end count less.
+    stays: Vec<f32>,
     /// Cells that open within this many moves of the meal count as free.
     delay: Time,
+    turn: f32,
     length: Time,
 }
 
@@ -43,7 +49,7 @@ impl Shape {
             remoteness: if floor.wraps { 0.0 } else { from_centre(spot) / from_centre(0) },
             exposure: 0.0,
         });
-        Self { sites, old_body: Vec::new(), seam: 0.0, delay: 0, length: 0 }
+        Self { sites, old_body: Vec::new(), seam: 0.0, stays: Vec::new(), delay: 0, turn: 0.0, length: 0 }
     }
 
     /// Prepares for routes from `position`, so that each costs time in its own length only.
@@ -51,28 +57,38 @@ impl Shape {
         let size = position.floor_count as f32;
         self.seam = weights.seam / size;
         (self.delay, self.length) = ((weights.delay * size).max(1.0) as Time, position.length);
-        let rim = weights.rim / size;
+        self.turn = weights.turn;
+        self.stays.clear();
+        self.stays.extend((0..=self.length + 1).scan(0.0, |stay, moves| {
+            let share = moves as f32 / position.length as f32;
+            *stay += if moves > self.delay { 1.0 - weights.fade * share * share } else { 0.0 };
+            Some(*stay)
+        }));
+        let (rim, wall) = (weights.rim / size, weights.wall / size);
         for site in self.sites.iter_mut() {
-            site.exposure = self.seam * f32::from(site.open_sides) - rim * site.remoteness;
+            let open_sides = f32::from(site.open_sides);
+            site.exposure = self.seam * open_sides - wall * (4.0 - open_sides) - rim * site.remoteness;
         }
         self.old_body.clear();
         self.old_body.resize(position.body.len() + 1, 0.0);
         let mut outline = 0.0;
         for (moves, &spot) in position.body.iter().enumerate().rev() {
-            outline += self.cost(spot, 1, |other| Time::from(position.gates[other] > position.gates[spot]));
-            self.old_body[moves] = self.old_body[moves + 1] + outline;
+            outline += self.cost(spot, 1.0, |other| f32::from(position.gates[other] > position.gates[spot]));
+            self.old_body[moves] = self.old_body[moves + 1] + weights.old_body * outline;
         }
     }
 
     /// Lays `route` on `gates` and returns the cost of the shape, or `None` if it meets a shut gate.
-    pub fn lay(&self, route: &[Spot], gates: &mut Table<Time>) -> Option<f32> {
+    pub fn lay(&self, position: &Position, route: &[Spot], gates: &mut Table<Time>) -> Option<f32> {
         let moves = route.len() as Time;
         let mut cost = self.old_body.get((moves - 1 + self.delay) as usize).copied().unwrap_or(0.0);
+        let (mut behind, mut here) = (position.neck(), position.head);
         for (&spot, time) in route.iter().zip(1..) {
             if gates[spot] > time {
                 return None;
             }
-            cost += self.step(spot, time, moves, gates);
+            cost += self.step(spot, time, moves, gates) + self.turn([behind, here, spot]);
+            (behind, here) = (here, spot);
             gates[spot] = time + self.length;
         }
         Some(cost)
@@ -81,21 +97,30 @@ impl Shape {
     /// What it costs to enter `spot` at `time`, on a route of `moves` that has set `gates` so far.
     #[inline(always)]
     pub fn step(&self, spot: Spot, time: Time, moves: Time, gates: &Table<Time>) -> f32 {
-        let stay = |gate: Time| (gate - (moves - 1 + self.delay)).max(0);
+        let stay = |gate: Time| self.stays[((gate + 1 - moves).max(0) as usize).min(self.stays.len() - 1)];
         self.cost(spot, stay(time + self.length), |other| stay(gates[other]))
     }
 
-    /// How much of a step's cost the cell behind it takes away.
-    pub fn neck_saving(&self) -> f32 {
-        2.0 * self.seam * (self.length + 1 - self.delay).max(0) as f32
+    /// What it costs to pass three cells, if they are not in a line.
+    #[inline(always)]
+    pub fn turn(&self, [a, b, c]: [Spot; 3]) -> f32 {
+        self.turn * f32::from(b.wrapping_sub(a) != c.wrapping_sub(b))
+    }
+
+    /// About what a move to `spot` adds to the score of a route of `moves`, whichever route that is.
+    #[inline]
+    pub fn move_cost(&self, spot: Spot, moves: Time, position: &Position) -> f32 {
+        let side_on_neck = 2.0 * self.seam * self.stays[self.length as usize];
+        (1.0 + self.step(spot, moves, moves, &position.gates) - side_on_neck).max(LEAST_MOVE_COST)
     }
 
     /// Body stays on `spot` for `stay` moves, and shares `overlap` of them with each other cell.
     #[inline(always)]
-    fn cost(&self, spot: Spot, stay: Time, overlap: impl Fn(Spot) -> Time) -> f32 {
+    fn cost(&self, spot: Spot, stay: f32, overlap: impl Fn(Spot) -> f32) -> f32 {
         let site = &self.sites[spot];
-        let beside: Time = site.neighbours.into_iter().map(overlap).sum();
+        let [a, b, c, d] = site.neighbours;
+        let beside = (overlap(a) + overlap(b)) + (overlap(c) + overlap(d));
         // A shared side is hidden twice: it is outline for neither cell.
-        stay as f32 * site.exposure - 2.0 * self.seam * beside as f32
+        stay * site.exposure - 2.0 * self.seam * beside
     }
 }

@@ -1,67 +1,70 @@
 //! The tuned numbers. None of them bears on winning, only on how soon.
 
+use super::fitted::FITTED;
 use super::position::Position;
 
 /// What each term of the score is worth, in moves, and how hard to search.
 #[derive(Clone, Copy, Debug)]
-pub struct Weights<T = f32> {
-    /// The mean distance to the next food.
-    pub reach: T,
+pub struct Weights {
+    /// A move of the mean distance to the next food, up to the side of the board.
+    pub near: f32,
+    /// A move of it beyond that.
+    pub far: f32,
     /// The outline of the body.
-    pub seam: T,
+    pub seam: f32,
     /// Body that leaves this soon has no outline, in moves as a share of the floor.
-    pub delay: T,
+    pub delay: f32,
+    /// How much less the outline counts by the time that the tail is where the head is now.
+    pub fade: f32,
+    /// How much the outline of the body counts that was laid before this route.
+    pub old_body: f32,
     /// A reward for body far from the centre.
-    pub rim: T,
+    pub rim: f32,
+    /// A reward for body beside a wall.
+    pub wall: f32,
+    /// A turn in the route.
+    pub turn: f32,
     /// How much worse a route the first sweep may accept.
-    pub heat: T,
+    pub heat: f32,
     /// The mean number of sweeps for one meal.
-    pub sweeps: T,
+    pub sweeps: f32,
 }
 
 /// A weight at evenly spaced fills, from an empty board to a full one.
 type Curve = [f32; 6];
+/// A curve for each of the fitted [`Weights`], in their order.
+pub type Curves = [Curve; 9];
 
-/// The sides of the two boards that were tuned for, by the steps of whole games. Others take a blend.
-const SMALL_SIDE: f32 = 10.0;
-const LARGE_SIDE: f32 = 30.0;
+// A harder search always saves steps, so these two are not fitted, but chosen for the time that they take.
+const HEAT: Curve = [3.0, 9.0, 9.0, 11.0, 11.0, 8.0];
+const SWEEPS: Curve = [0.6, 2.0, 3.1, 3.7, 3.0, 2.0];
 
-#[rustfmt::skip]
-const SMALL: Weights<Curve> = Weights {
-    reach:  [ 0.92,  0.77,  0.95,  1.43,  1.34,  1.85],
-    seam:   [ 0.70,  1.92,  1.84,  1.12,  1.69,  0.55],
-    delay:  [ 0.01,  0.10,  0.13,  0.18,  0.00,  0.08],
-    rim:    [-0.24,  2.58,  0.94,  2.05,  0.56,  0.14],
-    heat:   [ 3.42,  0.00,  4.90, 10.89, 15.04, 16.53],
-    sweeps: [ 0.35,  1.18,  2.26,  2.68,  2.33,  1.58],
-};
+/// A larger board takes too long to fit. These factors for each weight were chosen by whole games on one
+/// of this side: there a badly laid body stays in the way for longer.
+const HUGE: (usize, [f32; 9]) = (64, [1.2, 1.2, 1.6, 0.35, 1.0, 1.0, 1.5, 1.6, 1.6]);
 
-#[rustfmt::skip]
-const LARGE: Weights<Curve> = Weights {
-    reach:  [ 1.16,  1.02,  1.48,  1.44,  1.76,  1.12],
-    seam:   [ 0.53,  2.84,  2.67,  2.22,  3.09,  1.32],
-    delay:  [ 0.02,  0.05,  0.10,  0.04,  0.04,  0.01],
-    rim:    [ 0.84,  2.82,  1.67,  1.07,  1.27, -0.63],
-    heat:   [ 2.94,  8.94,  7.17, 10.54,  9.98,  5.64],
-    sweeps: [ 0.60,  2.20,  3.60,  4.60,  3.40,  2.50],
-};
+/// The curves for a floor of this many cells: a blend of those for the nearest sizes.
+pub fn curves_for(floor_count: usize) -> Curves {
+    let ([(small_side, small), (large_side, large)], (huge_side, factors)) = (FITTED, HUGE);
+    let side = (floor_count as f32).sqrt();
+    let share = |from: usize, to: usize| ((side - from as f32) / (to - from) as f32).clamp(0.0, 1.0);
+    let (largeness, hugeness) = (share(small_side, large_side), share(large_side, huge_side));
+    std::array::from_fn(|term| {
+        let factor = blend(1.0, factors[term], hugeness);
+        std::array::from_fn(|knot| factor * blend(small[term][knot], large[term][knot], largeness))
+    })
+}
 
 impl Weights {
-    pub fn new(position: &Position) -> Self {
-        let size = position.floor_count as f32;
-        let fill = position.body.len() as f32 / size;
-        let largeness = ((size.sqrt() - SMALL_SIDE) / (LARGE_SIDE - SMALL_SIDE)).clamp(0.0, 1.0);
-        let weight = |small, large| blend(read(small, fill), read(large, fill), largeness);
+    pub fn new(curves: &Curves, position: &Position) -> Self {
+        let fill = position.body.len() as f32 / position.floor_count as f32;
+        let [near, far, seam, delay, fade, old_body, rim, wall, turn] = curves.map(|curve| read(curve, fill));
         // With more food the next piece is nearer, so the future matters less.
         let future = 1.0 / (position.food.len().max(1) as f32).sqrt();
-        Self {
-            reach: future * weight(SMALL.reach, LARGE.reach),
-            seam: future * weight(SMALL.seam, LARGE.seam),
-            delay: weight(SMALL.delay, LARGE.delay),
-            rim: future * weight(SMALL.rim, LARGE.rim),
-            heat: future * weight(SMALL.heat, LARGE.heat),
-            sweeps: weight(SMALL.sweeps, LARGE.sweeps),
-        }
+        let [near, far, seam, rim, wall, turn, heat] =
+            [near.max(0.0), far.max(0.0), seam, rim, wall, turn, read(HEAT, fill)]
+                .map(|weight| future * weight);
+        Self { near, far, seam, delay, fade, old_body, rim, wall, turn, heat, sweeps: read(SWEEPS, fill) }
     }
 }
 

@@ -1,0 +1,72 @@
+//! A tidy way from the head to every cell.
+//!
+//! Small changes to a route never carry it round the other side of a piece of body. A route by way of
+//! a cell far off may go anywhere.
+
+use snake_engine::SplitMix64;
+
+use super::detour::Scene;
+use super::position::Time;
+use super::shape::Shape;
+use super::table::{Spot, Table};
+
+/// How many times a way may be bettered, for each cell of the board.
+const UPDATES_PER_CELL: usize = 3;
+
+#[derive(Clone, Debug)]
+pub struct Outward {
+    /// The queue of the search. Nothing is taken out of it, so that ways can be traced back.
+    visits: Vec<Visit>,
+    /// What the cheapest way to each cell costs, and the visit that ends it.
+    best: Table<(f32, u32)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Visit {
+    spot: Spot,
+    time: Time,
+    cost: f32,
+    parent: u32,
+}
+
+impl Outward {
+    pub fn new(area: usize) -> Self {
+        Self { visits: Vec::new(), best: Table::new(area, (0.0, 0)) }
+    }
+
+    /// Finds the ways. None goes on beyond food.
+    pub fn prepare(&mut self, Scene { lanes, position, route }: Scene<'_>, shape: &Shape) {
+        let moves = route.spots().len() as Time;
+        self.best.fill((f32::INFINITY, 0));
+        self.visits.clear();
+        self.visits.push(Visit { spot: position.head, time: 0, cost: 0.0, parent: 0 });
+        let mut read = 0;
+        while let Some(&from) = self.visits.get(read).filter(|_| read < UPDATES_PER_CELL * self.best.len()) {
+            if from.cost <= self.best[from.spot].0 && !position.has_food[from.spot] {
+                let behind = self.visits[from.parent as usize].spot;
+                for spot in
+                    lanes.exits()[from.spot].into_iter().filter(|&spot| position.gates[spot] <= from.time + 1)
+                {
+                    let cost = from.cost
+                        + shape.move_cost(spot, moves, position)
+                        + shape.turn([behind, from.spot, spot]);
+                    if cost < self.best[spot].0 && spot != from.spot {
+                        self.best[spot] = (cost, self.visits.len() as u32);
+                        self.visits.push(Visit { spot, time: from.time + 1, cost, parent: read as u32 });
+                    }
+                }
+            }
+            read += 1;
+        }
+    }
+
+    /// The way to a cell picked at random.
+    pub fn any_way(&self, dice: &mut SplitMix64) -> Vec<Spot> {
+        let pick = self.best[self.visits[dice.below(self.visits.len())].spot].1 as usize;
+        let back = std::iter::successors(Some(pick), |&index| Some(self.visits[index].parent as usize));
+        let mut way =
+            Vec::from_iter(back.take_while(|&index| index > 0).map(|index| self.visits[index].spot));
+        way.reverse();
+        way
+    }
+}
