@@ -94,6 +94,17 @@ fn a_kept_ground_never_outlives_its_board_or_its_look() {
 }
 
 #[test]
+fn hidden_food_leaves_no_trace_even_on_the_face() {
+    let (camera, games) =
+        (Camera::new(vec2(140.0, 100.0), 1.0), [">>1*..\n.\n.\n.", ">>1...\n.\n.\n*"].map(game));
+    for look in [in_world(World::Garden), plain(Theme::Lcd)] {
+        let [ahead, behind] =
+            games.each_ref().map(|game| camera.scene(Scene { hides_food: true, ..Scene::new(game, look) }));
+        assert!(ahead == behind && ahead != camera.scene(Scene::new(&games[0], look)));
+    }
+}
+
+#[test]
 fn the_lcd_has_hard_dots_and_does_not_glide() {
     let (game, camera) = (played(setup(YARD), "RD"), Camera::new(vec2(171.0, 123.0), 1.0));
     let scene = Scene::new(&game, plain(Theme::Lcd));

@@ -24,16 +24,16 @@ pub fn paint_food(painter: &Painter, scene: &Scene<'_>, at: &Placement) {
     let (game, mut pen, mut apple) = (scene.game, Pen::new(at.pixel), Pen::new(at.pixel));
     // However small the cells, food can be found.
     let frame = Frame::upright(Pos2::ZERO, at.cell.max(6.0 * at.pixel));
-    if game.food().len() <= MOST_APPLES {
+    if scene.food().len() <= MOST_APPLES {
         apple.draw(frame, art::SHADOW);
         apple.draw(frame, art::APPLE);
     } else {
         apple.form(Frame::upright(Pos2::ZERO, at.cell), art::APPLE_RED, Form::dot(0.0, 0.0, 0.4));
     }
     let mut put = |cell: Cell, size: f32| pen.stamp(&apple, Frame::upright(at.centre(cell), size));
-    for (index, &cell) in game.food().iter().enumerate() {
+    for (index, &cell) in scene.food().iter().enumerate() {
         // While a map's own food outnumbers what the rules keep up, none is new.
-        let is_newest = index + 1 == game.food().len() && index < game.rules().food.into();
+        let is_newest = index + 1 == scene.food().len() && index < game.rules().food.into();
         put(cell, scene.effects.filter(|_| is_newest).map_or(1.0, |effects| effects.new_food_size()));
     }
     for snake in game.snakes().iter().filter(|snake| has_just_eaten(snake) && scene.glide < 1.0) {

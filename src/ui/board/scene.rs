@@ -27,6 +27,8 @@ pub struct Scene<'a> {
     pub labels: &'a [(Cell, String)],
     pub way_out: &'a [Direction],
     pub next_food: Option<Cell>,
+    /// For a game that has met its goal, where more food would only puzzle.
+    pub hides_food: bool,
     pub grid_lines: bool,
     /// How many snakes, from the first, have a ring round the head.
     pub marked_heads: usize,
@@ -47,6 +49,7 @@ impl<'a> Scene<'a> {
             labels: &[],
             way_out: &[],
             next_food: None,
+            hides_food: false,
             grid_lines: false,
             marked_heads: 0,
         }
@@ -90,6 +93,10 @@ impl<'a> Scene<'a> {
         for (shower, age) in self.showers() {
             confetti::paint_shower(whole, at.outer, age, shower);
         }
+    }
+
+    pub(super) fn food(&self) -> &'a [Cell] {
+        if self.hides_food { &[] } else { self.game.food() }
     }
 
     /// The snakes that are on the board or have only just left it. The player's comes last, to lie on top.

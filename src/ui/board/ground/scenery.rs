@@ -60,10 +60,14 @@ pub fn on_walls(pen: &mut Pen, plan: &Plan, at: &Placement, terrain: &Terrain) {
     }
     if !plan.wraps && at.cell_pixels() >= 15.0 && plan.width + plan.height <= 128 {
         let (stamps, mut dice) = (Stamps::new(terrain.on_edge, at), SplitMix64::new(0));
-        for (centre, along, _) in round_the_edge(at, at.cell / 2.0) {
+        for (centre, along, width) in round_the_edge(at, at.cell / 2.0) {
             // The top of a wall is raised.
             let lift = Vec2::DOWN * terrain.rims[3].drop * at.cell / 2.0;
-            stamps.put_any(pen, &mut dice, centre + lift, along);
+            let rows = (width / at.cell * 2.4).max(1.0) as u8;
+            for row in 0..rows {
+                let across = along.rot90() * (f32::from(row) - f32::from(rows - 1) / 2.0) * at.cell * 0.37;
+                stamps.put_any(pen, &mut dice, centre + lift + across, along);
+            }
         }
     }
 }

@@ -48,8 +48,8 @@ pub(super) fn paint(painter: &Painter, scene: &Scene<'_>, at: &Placement) {
         .next_food
         .into_iter()
         .for_each(|cell| dots.sprite(cell, sprites::NEXT_APPLE, ink.lerp_to_gamma(off, 0.45)));
-    let food = if game.food().len() <= items::MOST_APPLES { sprites::APPLE } else { sprites::DOT };
-    game.food().iter().for_each(|&cell| dots.sprite(cell, food, ink));
+    let food = if scene.food().len() <= items::MOST_APPLES { sprites::APPLE } else { sprites::DOT };
+    scene.food().iter().for_each(|&cell| dots.sprite(cell, food, ink));
     if let Some(bonus) = game.bonus() {
         // It grows fainter as it runs down.
         let spent = 1.0 - bonus.steps_left as f32 / Bonus::LIFETIME as f32;
@@ -116,7 +116,7 @@ fn snake(dots: &mut Dots, scene: &Scene<'_>, at: &Placement, index: usize, snake
     let facing = motion.facing(snake);
     let head = match snake.crash() {
         Some(_) => sprites::BLINKING_HEAD,
-        None if appetite(scene.game, snake, facing, 0.0) >= 1.0 => sprites::OPEN_HEAD,
+        None if appetite(scene, snake, facing, 0.0) >= 1.0 => sprites::OPEN_HEAD,
         None if motion.blinks => sprites::BLINKING_HEAD,
         None => sprites::HEAD,
     };

@@ -8,7 +8,7 @@ mod spine;
 mod tests;
 
 use eframe::egui::{Color32, Pos2, Vec2};
-use snake_engine::{Direction, Game, Snake};
+use snake_engine::{Cell, Direction, Snake};
 
 pub use body::Body;
 pub use head::{Eyes, Face};
@@ -65,8 +65,9 @@ impl Figure {
                 head.origin += (forward * motion.recoil - unit(snake.heading()) * 0.14) * at.cell;
             }
         }
-        let gaze = gaze(game, at, at.centre(snake.head()) - unit(snake.heading()) * at.cell * lag, forward);
-        let mouth = appetite(game, snake, facing, lag);
+        let gaze =
+            gaze(scene.food(), at, at.centre(snake.head()) - unit(snake.heading()) * at.cell * lag, forward);
+        let mouth = appetite(scene, snake, facing, lag);
         figure.face = match snake.crash() {
             Some(_) => Face { eyes: Eyes::Dazed, mouth: 0.0, tongue: 0.0 },
             None if motion.blinks => Face { eyes: Eyes::Shut, mouth, tongue: 0.0 },
@@ -113,9 +114,10 @@ pub fn has_just_eaten(snake: &Snake) -> bool {
 }
 
 /// How far the mouth is open: it opens over the two cells before a meal, and snaps shut on it.
-pub fn appetite(game: &Game, snake: &Snake, facing: Direction, lag: f32) -> f32 {
+pub fn appetite(scene: &Scene<'_>, snake: &Snake, facing: Direction, lag: f32) -> f32 {
+    let game = scene.game;
     let ahead = std::iter::successors(Some(snake.head()), |&cell| game.board().next(cell, facing));
-    let is_meal = |cell| game.food().contains(&cell) || game.bonus().is_some_and(|bonus| bonus.cell == cell);
+    let is_meal = |cell| scene.food().contains(&cell) || game.bonus().is_some_and(|bonus| bonus.cell == cell);
     let opening =
         ahead.skip(1).take(2).position(is_meal).map_or(0.0, |cells| (2.0 - cells as f32 - lag) * 0.9);
     let closing = if has_just_eaten(snake) { lag * 3.0 } else { 0.0 };
@@ -123,8 +125,8 @@ pub fn appetite(game: &Game, snake: &Snake, facing: Direction, lag: f32) -> f32 
 }
 
 /// Towards the nearest food, and a little ahead.
-fn gaze(game: &Game, at: &Placement, head: Pos2, forward: Vec2) -> Vec2 {
-    let to_food = game.food().iter().take(20).map(|&cell| at.centre(cell) - head);
+fn gaze(food: &[Cell], at: &Placement, head: Pos2, forward: Vec2) -> Vec2 {
+    let to_food = food.iter().take(20).map(|&cell| at.centre(cell) - head);
     let nearest = to_food.min_by(|one, other| one.length_sq().total_cmp(&other.length_sq()));
     (forward * 0.35 + nearest.unwrap_or(Vec2::ZERO).normalized()).normalized()
 }

@@ -1,7 +1,9 @@
 use eframe::egui::{Rect, pos2, vec2};
-use snake_engine::{Direction::*, Setup};
+use snake_engine::{Direction::*, Game, Setup};
 
 use super::*;
+use crate::settings::Theme;
+use crate::ui::board::Look;
 
 fn after(text: &str, moves: &[Direction]) -> (Game, Placement) {
     let mut game = Game::new(Setup::new(text.parse().unwrap()).wrap(true)).unwrap();
@@ -69,7 +71,12 @@ fn a_snake_of_one_cell_has_a_head_wherever_it_is() {
 fn the_mouth_opens_just_before_a_meal_and_shuts_on_it() {
     let mouth = |steps: usize, facing: Direction, lag: f32| {
         let (game, _) = after(">1..*.\n.\n.\n*", &[Right; 3][..steps]);
-        appetite(&game, &game.snakes()[0], facing, lag)
+        appetite(
+            &Scene::new(&game, Look::new(Theme::Dark, None, Skin::default())),
+            &game.snakes()[0],
+            facing,
+            lag,
+        )
     };
     assert_eq!(mouth(0, Right, 0.0), 0.0);
     assert!((0.1..0.9).contains(&mouth(1, Right, 0.5)));
