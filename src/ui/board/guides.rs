@@ -21,13 +21,7 @@ pub fn paint_on_floor(painter: &Painter, scene: &Scene<'_>, at: &Placement) {
     for (index, snake) in scene.game.snakes().iter().enumerate().filter(|(_, snake)| snake.is_alive()) {
         let colour = scene.look.coat(index).colour(0.5).lerp_to_gamma(terrain.ink, 0.3);
         let stroke = Stroke::new((size * 0.11).max(1.0), colour.lerp_to_gamma(terrain.floor[0], 0.35));
-        route(
-            painter,
-            at,
-            snake.head(),
-            if index == 0 && !scene.route.is_empty() { scene.route } else { scene.routes[index] },
-            stroke,
-        );
+        route(painter, at, snake.head(), scene.routes[index], stroke);
     }
     for (cell, direction) in trail(scene.game, scene.way_out) {
         for (back, radius) in [(0.0, 0.13), (0.5, 0.07)] {

@@ -25,7 +25,7 @@ pub use confetti::{CONFETTI_SECONDS, paint_confetti};
 pub use effects::Effects;
 pub use lcd::paint_digits;
 pub use look::Look;
-pub use pieces::{Pose, paint_apple, paint_fruit, paint_ground, paint_snake, paint_star};
+pub use pieces::{Pose, paint_fruit, paint_ground, paint_snake, paint_star};
 pub use placement::Placement;
 pub use scene::Scene;
 

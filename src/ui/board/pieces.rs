@@ -64,12 +64,6 @@ pub fn paint_fruit(painter: &Painter, rect: Rect, look: Look) {
     painter.add(pen);
 }
 
-pub fn paint_apple(painter: &Painter, centre: Pos2, size: f32, _: &Palette) {
-    let mut pen = pen_for(painter);
-    pen.draw(Frame::upright(centre, size), art::APPLE);
-    painter.add(pen);
-}
-
 /// A star as large as fits in `rect`: bright if it is earned, and dull if not.
 pub fn paint_star(painter: &Painter, rect: Rect, is_earned: bool, palette: &Palette) {
     let mut pen = pen_for(painter);

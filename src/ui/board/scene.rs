@@ -1,14 +1,12 @@
 //! A position, what is drawn over it, and the order of the layers.
 
-use eframe::egui::{Color32, Painter};
+use eframe::egui::Painter;
 use snake_engine::{Cell, Direction, Game, MAX_SNAKES, Snake};
 use snake_pilot::Mark;
 
 use super::ground::{self, Plan};
 use super::snake::Figure;
 use super::{Effects, Look, Placement, bursts, confetti, guides, items, lcd, marks, pen};
-use crate::settings::{Skin, Theme};
-use crate::ui::look::Palette;
 
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
@@ -19,7 +17,7 @@ pub struct Scene<'a> {
     /// With none, nothing moves for show.
     pub effects: Option<&'a Effects>,
     pub ghost: Option<&'a Snake>,
-    pub route: &'a [Cell],
+
     /// Each snake's plan.
     pub routes: [&'a [Cell]; MAX_SNAKES],
     pub marks: &'a [(Cell, Mark)],
@@ -43,7 +41,6 @@ impl<'a> Scene<'a> {
             glide: 1.0,
             effects: None,
             ghost: None,
-            route: &[],
             routes: [&[]; MAX_SNAKES],
             marks: &[],
             labels: &[],
@@ -53,16 +50,6 @@ impl<'a> Scene<'a> {
             grid_lines: false,
             marked_heads: 0,
         }
-    }
-
-    pub fn still(game: &'a Game) -> Self {
-        Self::new(game, Look::new(Theme::Dark, None, Skin::default()))
-    }
-
-    pub fn paint(&self, painter: &Painter, at: Placement, palette: &Palette, _: Color32) {
-        let theme = Theme::ALL.into_iter().find(|&theme| Palette::of(theme).window == palette.window);
-        Self { look: Look::new(theme.unwrap_or(Theme::Dark), None, Skin::default()), ..*self }
-            .draw(painter, at);
     }
 
     pub fn draw(&self, painter: &Painter, at: Placement) {

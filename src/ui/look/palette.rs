@@ -1,16 +1,8 @@
 //! The four themes.
 
 use eframe::egui::{self, Color32, Context, Rgba, Stroke};
-use snake_engine::MAX_SNAKES;
 
 use crate::settings::Theme;
-
-/// A snake's colours, which fade from head to tail.
-#[derive(Clone, Copy, Debug)]
-pub struct Skin {
-    pub head: Color32,
-    pub tail: Color32,
-}
 
 pub struct Palette {
     pub window: Color32,
@@ -28,7 +20,6 @@ pub struct Palette {
     pub apple: Color32,
     /// The face and the side of a star that is not earned, and of one that is.
     pub stars: [[Color32; 2]; 2],
-    pub skins: [Skin; MAX_SNAKES],
 }
 
 pub const fn hex(rgb: u32) -> Color32 {
@@ -45,10 +36,6 @@ pub fn contrast(one: Color32, other: Color32) -> f32 {
     one.max(other) / one.min(other)
 }
 
-const fn skin(head: u32, tail: u32) -> Skin {
-    Skin { head: hex(head), tail: hex(tail) }
-}
-
 static DARK: Palette = Palette {
     window: hex(0x0D1411),
     squares: [hex(0x15201B), hex(0x192721)],
@@ -63,12 +50,6 @@ static DARK: Palette = Palette {
     wall: hex(0x6B8494),
     apple: hex(0xFF5A5F),
     stars: [[hex(0x3A5247), hex(0x2B3E35)], [hex(0xFFD166), hex(0xB97F17)]],
-    skins: [
-        skin(0x7BE495, 0x23875C),
-        skin(0x62B0FF, 0x3572C9),
-        skin(0xFFE9A8, 0xC79332),
-        skin(0xC277E8, 0x8F56BD),
-    ],
 };
 
 static LIGHT: Palette = Palette {
@@ -85,12 +66,6 @@ static LIGHT: Palette = Palette {
     wall: hex(0x75806C),
     apple: hex(0xD92D35),
     stars: [[hex(0xDCE4D2), hex(0xA9BA9B)], [hex(0xFFC53D), hex(0xA8690A)]],
-    skins: [
-        skin(0x157042, 0x359460),
-        skin(0x173F9C, 0x4A7FD6),
-        skin(0xA8690A, 0xB07A1E),
-        skin(0x461566, 0x9A62C0),
-    ],
 };
 
 static LCD: Palette = Palette {
@@ -107,12 +82,6 @@ static LCD: Palette = Palette {
     wall: hex(0x5C6D4F),
     apple: hex(0x26331F),
     stars: [[hex(0xB4C69A), hex(0x8A9D72)], [hex(0x26331F), hex(0x1A2416)]],
-    skins: [
-        skin(0x141C10, 0x2B3924),
-        skin(0x2F3D28, 0x3C4B33),
-        skin(0x435339, 0x4C5C41),
-        skin(0x566749, 0x5A6B4D),
-    ],
 };
 
 static CONTRAST: Palette = Palette {
@@ -129,12 +98,6 @@ static CONTRAST: Palette = Palette {
     wall: hex(0x8C8C8C),
     apple: hex(0xFF5C5C),
     stars: [[hex(0x000000), hex(0x8C8C8C)], [hex(0xFFFF00), hex(0xB0B000)]],
-    skins: [
-        skin(0x00FF88, 0x00D070),
-        skin(0x40B8FF, 0x30A0F0),
-        skin(0xFFFFFF, 0xE0E0E0),
-        skin(0xE055E0, 0xD048D0),
-    ],
 };
 
 impl Palette {
@@ -197,18 +160,7 @@ mod tests {
     }
 
     #[test]
-    fn everything_on_the_board_stands_out_in_greyscale() {
-        assert_contrast(2.8, |p| {
-            let skins = p.skins.iter().flat_map(|skin| [skin.head, skin.tail]);
-            each_on_each(&skins.chain([p.wall, p.apple]).collect::<Vec<_>>(), &p.squares)
-        });
-    }
-
-    #[test]
-    fn snakes_differ_in_greyscale_as_well_as_in_pattern() {
-        assert_contrast(1.2, |p| {
-            let heads = p.skins.map(|skin| skin.head);
-            (1..MAX_SNAKES).flat_map(|snake| each_on_each(&[heads[snake]], &heads[..snake])).collect()
-        });
+    fn plain_walls_stand_out_in_greyscale() {
+        assert_contrast(2.8, |p| each_on_each(&[p.wall], &p.squares));
     }
 }

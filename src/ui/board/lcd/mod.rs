@@ -37,7 +37,7 @@ pub(super) fn paint(painter: &Painter, scene: &Scene<'_>, at: &Placement) {
         body(&mut dots, at, ghost, faint);
         dots.sprite(ghost.head(), sprites::BLINKING_HEAD, faint);
     }
-    for route in scene.routes.iter().chain([&scene.route]) {
+    for route in scene.routes {
         let cells = route.iter().take(guides::ROUTE_CELLS).filter(|&&cell| at.rect.contains(at.centre(cell)));
         cells.for_each(|&cell| dots.sprite(cell, sprites::DOT, ink.lerp_to_gamma(off, 0.45)));
     }
