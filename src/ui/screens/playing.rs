@@ -9,7 +9,7 @@ use super::{Form, banner, end_card, pad, tools};
 use crate::app::screens::Playing;
 use crate::app::text::{clock_time, describe};
 use crate::app::{Command, Round};
-use crate::session::{Computer, Phase};
+use crate::session::{Computer, Ending, Phase};
 use crate::ui::board::{Placement, Scene};
 use crate::ui::look::Icon;
 use crate::ui::widgets::{Canvas, Cut, Emphasis, TARGET, icon_button};
@@ -92,7 +92,7 @@ fn draw_board(canvas: &Canvas<'_>, round: &Round, at: Placement) {
         next_food: (settings.food_preview && !is_over && !session.is_puzzle())
             .then(|| game.next_food())
             .flatten(),
-        //HIDE
+        hides_food: session.is_puzzle() && session.ending() == Some(Ending::GoalMet),
         grid_lines: settings.grid_lines,
         marked_heads: if is_waiting && session.has_player() { session.players() } else { 0 },
         ..Scene::new(game, canvas.look(round.world))

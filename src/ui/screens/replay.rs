@@ -28,7 +28,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, form: Form, replay: &Replay
         glide: if settings.reduced_motion { 1.0 } else { viewer.glide() },
         effects: Some(canvas.effects),
         grid_lines: settings.grid_lines,
-        //HIDE
+        hides_food: replay.level.is_some_and(|level| level.is_puzzle() && level.stars(game) > 0),
         ..Scene::new(game, look)
     };
     scene.draw(canvas.painter(), layout.board);
