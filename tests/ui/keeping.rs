@@ -188,7 +188,7 @@ fn two_players_keep_their_tally_through_a_new_speed_and_a_relaunch() {
         chosen(Choices { players: 2, ..on("........\n>1......\n........\n>2......\n........\n........") }),
         &storage,
     );
-    driver.keys(&[Key::Space, Key::ArrowUp, Key::D]);
+    driver.keys(&[Key::Space, Key::W, Key::ArrowRight]);
     driver.finish();
     driver.keys(&[Key::Space]);
     driver.chord(Modifiers::COMMAND, Key::Num1);
