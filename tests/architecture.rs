@@ -71,3 +71,14 @@ fn no_type_is_spread_over_more_than_two_files() {
     homes.retain(|_, files| files.len() > 2);
     assert!(homes.is_empty(), "{homes:#?}");
 }
+
+#[test]
+fn every_phrase_is_used() {
+    let files = files();
+    let used: BTreeSet<&str> = files.iter().flat_map(|(_, _, text)| words(text)).collect();
+    let phrases = include_str!("../assets/text/en.txt").lines().filter_map(|line| line.split_once(" = "));
+    assert_eq!(
+        phrases.map(|(name, _)| name).filter(|name| !used.contains(name)).collect::<Vec<_>>(),
+        [""; 0]
+    );
+}

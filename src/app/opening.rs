@@ -1,6 +1,7 @@
 //! Text that arrives from outside: pasted, dropped, picked or in a link.
 
 use snake_engine::{Record, RecordError, Setup, Tidied, tidy_map};
+use snake_levels::Level;
 
 use super::bots::is_bot_file;
 use super::screens::Replay;
@@ -9,7 +10,6 @@ use super::{Command, Dialog, Next, Place, Services, challenge, keeping};
 use crate::session::Session;
 use crate::settings::{BoardChoice, Change, Choices};
 use crate::store::{Fault, Problem};
-use snake_levels::Level;
 
 pub(super) fn open_file(name: &str, text: Result<String, Fault>, services: &mut Services) -> Next {
     match text {

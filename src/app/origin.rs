@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use snake_engine::{MapError, Record, Speed};
 use snake_levels::{Level, World};
+use snake_pilot::Kind;
 
 use crate::session::{Session, daily};
 use crate::settings::{BoardChoice, Choices};
 use crate::steering::{Lineup, Steerer};
 use crate::store;
-use snake_pilot::Kind;
 
 #[derive(Clone, Debug)]
 pub enum Origin {

@@ -118,7 +118,10 @@ impl Round {
     }
 
     pub(super) fn save(&mut self, store: &mut Store) {
-        self.autosave.save(&mut self.session, self.tally, store);
+        // A save never starts a program, so a game that only a bot plays could not be resumed.
+        if self.bots.pilot.is_none() || self.session.has_player() {
+            self.autosave.save(&mut self.session, self.tally, store);
+        }
     }
 
     /// Keeps the finished game as a record, in place of its save.

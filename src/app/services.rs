@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use snake_engine::{BuiltIn, MapError, Record, Speed};
+use snake_levels::Level;
 
 use super::feedback::MealRun;
 use super::notices::Notices;
@@ -12,7 +13,6 @@ use super::{Bots, Cue, Dialog, Next, Platform, Round, Sound, challenge};
 use crate::session::Session;
 use crate::settings::{BoardChoice, Change, Choices, Language, Settings};
 use crate::store::{self, Problem, Store};
-use snake_levels::Level;
 
 const RETRY_EVERY: Duration = Duration::from_secs(3);
 

@@ -12,6 +12,7 @@ mod ending;
 mod event;
 mod ghost;
 mod play;
+mod run;
 mod seat;
 mod seats;
 #[cfg(test)]
@@ -25,28 +26,28 @@ mod way_out;
 use std::rc::Rc;
 use std::time::Duration;
 
-use snake_engine::{Cell, Direction, Game, MapError, Notes, Record, Recorder, Speed};
-use snake_levels::Level;
-use snake_pilot::Pilot;
-
 pub use aid::Aid;
+use clock::Clock;
 pub use clock::Pace;
 pub use computer::{Answer, Computer, Report};
 pub use day::Day;
 pub use ending::Ending;
 pub use event::GameEvent;
 pub use ghost::{Ghost, Lead};
+use run::Run;
+use seat::Seat;
 pub use seats::Delay;
+use seats::Seats;
+use snake_engine::{Cell, Direction, Game, MapError, Notes, Record, Speed};
+use snake_levels::Level;
+use snake_pilot::Pilot;
 pub use timeline::Timeline;
+use turn_based::Orders;
 pub use viewer::Viewer;
 pub use way_out::fatal_step;
 
 use crate::settings::Choices;
 use crate::steering::{Lineup, Side, Steerer};
-use clock::Clock;
-use seat::Seat;
-use seats::Seats;
-use turn_based::Orders;
 
 /// Keys do nothing for this long after a game ends, so that a late one does not start the next.
 const KEY_LOCK: Duration = Duration::from_millis(300);
@@ -62,35 +63,20 @@ pub enum Phase {
 
 /// One game, from its first step to its end.
 pub struct Session {
-    recorder: Recorder,
+    run: Run,
     seats: Seats,
     /// How many snakes are not rivals. They come first.
     players: usize,
-    /// The player whose snake starts further left.
-    left_player: usize,
     phase: Phase,
-    aid: Option<Aid>,
-    /// The step that a rewind went back to. Up to there, the moves are another game's.
-    first_step: u64,
     clock: Clock,
+    since_end: Duration,
     /// A player's step is due and would crash, so it waits for a saving turn.
     is_in_grace: bool,
-    /// Set while a computer has not answered for the coming step.
-    delay: Option<Delay>,
-    /// How long that step has been due.
-    overdue: Duration,
     /// Whether to pause again after the next step.
     is_single_step: bool,
-    level: Option<Rc<Level>>,
     /// Whether the player has asked for the turn-based pace, which only a lone player gets.
     wants_turns: bool,
     orders: Orders,
-    played: Duration,
-    since_end: Duration,
-    ghost: Option<Ghost>,
-    /// After a rewind, the moves that would have saved the snake.
-    way_out: Vec<Direction>,
-    events: Vec<GameEvent>,
 }
 
 impl Session {
@@ -113,36 +99,24 @@ impl Session {
     /// Goes on from the end of `record`. A game that has begun comes back paused.
     pub fn resume(record: Record, ghost: Option<Record>) -> Self {
         let (seats, lineup) = (Seats::of(&record), Lineup::of(&record));
-        let start = record.start();
-        let left_player =
-            (0..lineup.players()).min_by_key(|&player| start.snakes()[player].head().x).unwrap_or(0);
-        let mut recorder = Recorder::resume(record);
+        let mut run = Run::new(record, ghost);
         if seats.lineup() != lineup {
             // A stand-in plays on, so the record must name it, and it is another game than was begun.
-            seats.lineup().write_to(recorder.notes_mut());
-            recorder.notes_mut().ranked = false;
+            seats.lineup().write_to(run.recorder.notes_mut());
+            run.recorder.notes_mut().ranked = false;
         }
+        run.aid = seats[0].steerer().pilot().map(|kind| Aid::Steered(Steerer::Pilot(kind)));
         let mut session = Self {
+            phase: if run.recorder.game().steps() > 0 { Phase::Paused } else { Phase::Ready },
+            run,
+            seats,
             players: lineup.players(),
-            left_player,
-            aid: lineup.first().pilot().map(|kind| Aid::Steered(Steerer::Pilot(kind))),
-            first_step: 0,
-            phase: if recorder.game().steps() > 0 { Phase::Paused } else { Phase::Ready },
             clock: Clock::default(),
+            since_end: Duration::ZERO,
             is_in_grace: false,
-            delay: None,
-            overdue: Duration::ZERO,
             is_single_step: false,
-            level: None,
             wants_turns: false,
             orders: Orders::default(),
-            played: Duration::from_millis(recorder.record().notes.played_millis),
-            since_end: Duration::ZERO,
-            ghost: ghost.map(|ghost| Ghost::new(ghost, recorder.game())),
-            way_out: Vec::new(),
-            events: Vec::new(),
-            seats,
-            recorder,
         };
         session.end_if_decided();
         if session.phase == Phase::Ready && !session.has_player() {
@@ -154,7 +128,7 @@ impl Session {
     /// The same game as a try at `level`, which ends it at the goal.
     #[must_use]
     pub fn in_level(mut self, level: Rc<Level>) -> Self {
-        self.level = Some(level);
+        self.run.level = Some(level);
         self.set_turn_based(self.wants_turns);
         if self.ending().is_none() {
             self.end_if_decided();
@@ -168,8 +142,8 @@ impl Session {
         Lineup::of(&record).led_by(steerer).write_to(&mut record.notes);
         (record.notes.ranked, record.notes.played_millis) = (false, 0);
         let mut session = Self::resume(record, None);
-        session.first_step = session.game().steps();
-        session.aid.get_or_insert(Aid::PlayedOn);
+        session.run.first_step = session.game().steps();
+        session.run.aid.get_or_insert(Aid::PlayedOn);
         if session.phase == Phase::Paused && session.has_player() {
             session.phase = Phase::Ready;
         }
@@ -177,15 +151,15 @@ impl Session {
     }
 
     pub fn game(&self) -> &Game {
-        self.recorder.game()
+        self.run.recorder.game()
     }
 
     pub fn record(&self) -> &Record {
-        self.recorder.record()
+        self.run.recorder.record()
     }
 
     pub fn notes_mut(&mut self) -> &mut Notes {
-        self.recorder.notes_mut()
+        self.run.recorder.notes_mut()
     }
 
     pub fn phase(&self) -> Phase {
@@ -200,17 +174,18 @@ impl Session {
         self.ending().map(|_| self.since_end)
     }
 
+    /// Set while a computer has not answered for the coming step.
     pub fn delay(&self) -> Option<Delay> {
-        self.delay
+        self.seats.delay
     }
 
-    /// How long a step has been waiting for a computer.
+    /// How long that step has been due.
     pub fn overdue(&self) -> Duration {
-        self.overdue
+        self.seats.overdue
     }
 
     pub fn level(&self) -> Option<&Level> {
-        self.level.as_deref()
+        self.run.level.as_deref()
     }
 
     pub fn is_puzzle(&self) -> bool {
@@ -242,16 +217,16 @@ impl Session {
     }
 
     pub fn player_on(&self, side: Side) -> usize {
-        if side == Side::Left { self.left_player } else { self.players - 1 - self.left_player }
+        self.seats.on(side)
     }
 
     /// Why the game is not ranked, if that is known.
     pub fn aid(&self) -> Option<&Aid> {
-        self.aid.as_ref()
+        self.run.aid.as_ref()
     }
 
     pub fn ghost(&self) -> Option<&Ghost> {
-        self.ghost.as_ref()
+        self.run.ghost.as_ref()
     }
 
     pub fn pace(&self) -> Pace {
@@ -260,7 +235,7 @@ impl Session {
 
     /// Whether the game has begun and not ended, so that leaving it would lose something.
     pub fn is_under_way(&self) -> bool {
-        self.game().steps() > self.first_step && self.ending().is_none()
+        self.game().steps() > self.run.first_step && self.ending().is_none()
     }
 
     /// Whether a person steers a living snake.
@@ -318,7 +293,7 @@ impl Session {
 
     /// The way out after a rewind, for as long as the player follows it.
     pub fn way_out(&self) -> &[Direction] {
-        &self.way_out
+        &self.run.way_out
     }
 
     /// The cells that the computer of a living snake still plans to enter.
@@ -335,6 +310,6 @@ impl Session {
 
     /// What has happened since the last call, for sounds and effects.
     pub fn take_events(&mut self) -> Vec<GameEvent> {
-        std::mem::take(&mut self.events)
+        std::mem::take(&mut self.run.events)
     }
 }

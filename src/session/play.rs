@@ -2,12 +2,11 @@
 
 use std::time::Duration;
 
-use snake_engine::{Direction, Speed};
+use snake_engine::{Direction, MAX_SNAKES, Speed};
 use snake_pilot::Kind;
 
-use super::{Aid, Clock, Computer, Delay, Ending, GameEvent, Ghost, Pace, Phase, Seat, Session, way_out};
+use super::{Aid, Clock, Computer, Delay, Ending, GameEvent, Pace, Phase, Seat, Session};
 use crate::steering::Steerer;
-use snake_levels::Status;
 
 /// The time in which a player finds the snake again, after a pause or a pilot.
 const GET_READY: Duration = Duration::from_millis(900);
@@ -20,7 +19,7 @@ impl Session {
     /// A direction from `player`. It begins a waiting game, and takes the snake back from a pilot.
     pub fn turn(&mut self, player: usize, direction: Direction) {
         let player = player.min(self.players - 1);
-        let view = self.recorder.game().view(player);
+        let view = self.run.recorder.game().view(player);
         if !matches!(self.phase, Phase::Ready | Phase::Running) || !view.me().is_alive() {
             return;
         }
@@ -37,7 +36,7 @@ impl Session {
             let is_safe = view.is_safe(direction);
             self.set_pilot(None);
             if is_safe {
-                self.seats[player].turn(&self.recorder.game().snakes()[player], direction);
+                self.seats[player].turn(&self.run.recorder.game().snakes()[player], direction);
             }
             return;
         }
@@ -59,15 +58,14 @@ impl Session {
     pub fn toggle(&mut self) {
         match self.phase {
             Phase::Ready if self.awaits_a_player() => return,
+            Phase::Ready | Phase::Running if self.is_turn_based() && self.is_puzzle() => return,
             Phase::Ready | Phase::Running if self.is_turn_based() => return self.turn(0, self.facing(0)),
             Phase::Ready => self.clock.start(self.game().speed()),
             Phase::Paused => {
                 self.clock.restart(self.game().speed());
-                self.hold(if self.has_player() && self.game().steps() > 0 {
-                    GET_READY
-                } else {
-                    Duration::ZERO
-                });
+                if self.has_player() && self.game().steps() > 0 {
+                    self.hold(GET_READY);
+                }
             }
             Phase::Running => return self.pause(),
             Phase::Over(_) => return,
@@ -108,12 +106,10 @@ impl Session {
     /// Takes back the last move of a turn-based game. Only in a puzzle is that free.
     pub fn undo(&mut self) {
         if self.is_turn_based() && self.ending().is_none() && self.game().steps() > 0 {
-            self.recorder.rewind(1);
-            self.first_step = self.first_step.min(self.game().steps());
-            self.ghost = self.ghost.take().map(|ghost| Ghost::new(ghost.record().clone(), self.game()));
+            self.run.take_back(1);
             self.wait_for_orders();
             if !self.is_puzzle() {
-                self.unrank(Aid::TurnBased);
+                self.run.unrank(Aid::TurnBased);
             }
         }
     }
@@ -143,21 +139,16 @@ impl Session {
 
     fn reseat(&mut self, snake: usize, seat: Seat) {
         if snake == 0 && !seat.is_player() {
-            self.aid = Some(Aid::Steered(seat.steerer().clone()));
+            self.run.aid = Some(Aid::Steered(seat.steerer().clone()));
         }
         self.seats[snake] = seat;
-        self.seats.lineup().write_to(self.recorder.notes_mut());
+        self.seats.lineup().write_to(self.run.recorder.notes_mut());
         self.notes_mut().ranked = false;
-        self.way_out.clear();
-        (self.delay, self.overdue) = (None, Duration::ZERO);
+        self.run.way_out.clear();
+        self.seats.forget_delay();
         if self.phase == Phase::Ready && !self.has_player() {
             self.toggle();
         }
-    }
-
-    fn unrank(&mut self, aid: Aid) {
-        self.aid.get_or_insert(aid);
-        self.notes_mut().ranked = false;
     }
 
     /// Fast-forwards, which only watchers may.
@@ -171,11 +162,7 @@ impl Session {
     pub fn set_speed(&mut self, speed: Speed) {
         if speed != self.record().setup().speed && self.ending().is_none() {
             self.clock.restart(self.game().speed());
-            self.recorder.set_speed(speed);
-            // A level may be played faster than it is set.
-            if self.level().is_none_or(|level| speed.millis() > level.setup().speed.millis()) {
-                self.unrank(Aid::SpeedChanged);
-            }
+            self.run.set_speed(speed);
         }
     }
 
@@ -191,14 +178,8 @@ impl Session {
         if !self.can_rewind() {
             return;
         }
-        let (step, moves) = way_out::find(self.record(), self.game());
-        let kept = step as f64 / self.game().steps().max(1) as f64;
-        self.set_played(Duration::from_millis((self.record().notes.played_millis as f64 * kept) as u64));
-        self.recorder.rewind(self.game().steps() - step);
         self.reseat(0, Seat::player());
-        self.unrank(Aid::Rewound);
-        (self.way_out, self.first_step) = (moves, step);
-        self.ghost = self.ghost.take().map(|ghost| Ghost::new(ghost.record().clone(), self.game()));
+        self.run.rewind();
         self.phase = Phase::Ready;
     }
 
@@ -211,7 +192,7 @@ impl Session {
                 return self.pause();
             }
             if !self.clock.is_holding() {
-                self.set_played(self.played.saturating_add(elapsed.min(LONG_STALL)));
+                self.run.add_time(elapsed.min(LONG_STALL));
             }
             self.clock.run(elapsed, self.step_speed());
             if self.is_turn_based() { self.play_orders() } else { self.play_due_steps(elapsed, has_time) }
@@ -230,7 +211,7 @@ impl Session {
                     std::thread::yield_now();
                     continue;
                 }
-                self.overdue = self.overdue.saturating_add(elapsed).max(Duration::from_nanos(1));
+                self.seats.overdue = self.seats.overdue.saturating_add(elapsed).max(Duration::from_nanos(1));
                 return;
             };
             if !self.is_due(GRACE) && self.would_crash_a_player(&directions) {
@@ -239,7 +220,7 @@ impl Session {
             }
             self.step(&directions);
             let has_waited =
-                std::mem::take(&mut self.is_in_grace) | !std::mem::take(&mut self.overdue).is_zero();
+                std::mem::take(&mut self.is_in_grace) | !std::mem::take(&mut self.seats.overdue).is_zero();
             if self.is_single_step {
                 self.pause();
                 self.clock = Clock::at_pace(self.pace());
@@ -257,7 +238,7 @@ impl Session {
             let Some(direction) = self.orders.pop() else { return self.wait_for_orders() };
             if self.game().view(0).is_safe(direction) || (self.is_stuck() && !self.is_puzzle()) {
                 if !self.is_puzzle() {
-                    self.unrank(Aid::TurnBased);
+                    self.run.unrank(Aid::TurnBased);
                 }
                 self.step(&[direction]);
                 self.clock.drop_backlog();
@@ -265,22 +246,16 @@ impl Session {
         }
     }
 
-    fn set_played(&mut self, played: Duration) {
-        self.played = played;
-        self.notes_mut().played_millis = u64::try_from(played.as_millis()).unwrap_or(u64::MAX);
-    }
-
     fn is_due(&self, extra: Duration) -> bool {
         self.clock.is_due(self.step_speed(), extra)
     }
 
-    fn ask_seats(&mut self) -> Option<[Direction; snake_engine::MAX_SNAKES]> {
-        let directions = self.seats.directions(self.recorder.game());
-        self.delay = directions.err();
-        if matches!(self.delay, Some(Delay::Failed(_))) {
+    fn ask_seats(&mut self) -> Option<[Direction; MAX_SNAKES]> {
+        let directions = self.seats.directions(self.run.recorder.game());
+        if matches!(self.delay(), Some(Delay::Failed(_))) {
             self.pause();
         }
-        directions.ok()
+        directions
     }
 
     fn would_crash_a_player(&self, directions: &[Direction]) -> bool {
@@ -292,25 +267,13 @@ impl Session {
 
     fn step(&mut self, directions: &[Direction]) {
         self.clock.tick(self.step_speed());
-        let events = self.recorder.step(directions);
-        let game = self.recorder.game();
+        self.run.step(directions);
         self.seats.stepped();
-        GameEvent::note(&mut self.events, game, events);
-        if let Some(ghost) = &mut self.ghost {
-            ghost.follow(game, events.ate(0));
-        }
-        if self.way_out.first() == Some(&game.snakes()[0].heading()) {
-            self.way_out.remove(0);
-        } else {
-            self.way_out.clear();
-        }
         self.end_if_decided();
     }
 
     pub(super) fn end_if_decided(&mut self) {
-        let is_goal_met = self.level().is_some_and(|level| level.status(self.game()) == Status::Finished);
-        if let Some(ending) = is_goal_met.then_some(Ending::GoalMet).or(Ending::of(self.game(), self.players))
-        {
+        if let Some(ending) = self.run.ending(self.players) {
             self.end(ending);
         }
     }
@@ -319,10 +282,10 @@ impl Session {
         self.phase = Phase::Over(ending);
         self.since_end = Duration::ZERO;
         self.clock = Default::default();
-        self.delay = None;
+        self.seats.forget_delay();
         self.orders.clear();
-        self.way_out.clear();
+        self.run.way_out.clear();
         self.seats.forget_turns();
-        self.events.push(GameEvent::Ended(ending));
+        self.run.events.push(GameEvent::Ended(ending));
     }
 }

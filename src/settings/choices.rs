@@ -1,11 +1,11 @@
 //! The choices that make up a game.
 
 use snake_engine::{BuiltIn, MAX_SNAKES, Map, MapError, Record, Rule, Rules, Setup, Speed};
+use snake_levels::World;
 use snake_pilot::Kind;
 
 use super::world_of;
 use crate::steering::{Lineup, Steerer};
-use snake_levels::World;
 
 /// Which board to play on.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,4 +1,4 @@
-//! The rows for the rules and the rivals, which the Mode menu and the setup screen share.
+//! The rows for the rules, the rivals and the world, which the menus and the setup screen share.
 
 use snake_engine::Rule;
 use snake_pilot::Kind;
@@ -7,7 +7,7 @@ use super::look::Icon;
 use super::widgets::{Canvas, Picker, Row};
 use crate::app::Command;
 use crate::app::text::{describe, one_line};
-use crate::settings::Change;
+use crate::settings::{Change, Scenery};
 
 /// What a rule with a number offers, as far as its range allows.
 const AMOUNTS: [u8; 5] = [0, 1, 3, 5, 10];
@@ -98,4 +98,11 @@ fn of_rule(canvas: &Canvas<'_>, rule: Rule) -> Explained {
         Row::Picker(icon, Picker::new(label, value.to_string(), &amounts, &value, set))
     };
     Explained { row, line: describe::rule_effect(canvas.words, rule), picture: Some(picture) }
+}
+
+pub fn world_picker(canvas: &Canvas<'_>) -> Picker {
+    let (words, settings) = (canvas.words, canvas.settings);
+    Picker::new(words.world, words.say(&settings.scenery), &Scenery::ALL, &settings.scenery, |&scenery| {
+        Command::set(settings, |settings| settings.scenery = scenery)
+    })
 }

@@ -1,11 +1,12 @@
 //! A window is only pixels from outside, so tests that drive one read this description of it.
 
+use std::ops::Range;
+
 use serde_json::{Value, json};
 
 use super::widgets::{Output, Part};
 use crate::app::{App, Dialog};
 use crate::session::Phase;
-use std::ops::Range;
 
 pub fn describe(app: &App, output: &Output) -> String {
     let (screen, game) = (app.screen().name(), app.screen().game());

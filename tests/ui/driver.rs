@@ -6,20 +6,18 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use eframe::App as _;
-use eframe::egui::{Color32, Shape, Visuals, epaint::ClippedShape};
+use eframe::egui::epaint::{ClippedShape, MarginF32};
 use eframe::egui::{
-    Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, SafeAreaInsets, TouchDeviceId,
-    TouchId, TouchPhase, UiBuilder, Vec2, ViewportId, epaint::MarginF32, pos2, vec2,
+    Color32, Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, SafeAreaInsets, Shape,
+    TouchDeviceId, TouchId, TouchPhase, UiBuilder, Vec2, ViewportId, Visuals, pos2, vec2,
 };
 use serde_json::Value;
-
-use crate::raster;
-use snake::app::App;
-use snake::app::{Delivery, Platform, Signal, Sound};
-use snake::app::{Launch, Opening};
+use snake::app::{App, Delivery, Launch, Opening, Platform, Signal, Sound};
 use snake::settings::{BoardChoice, Choices};
 use snake::store::{Memory, Store};
 use snake::ui::Window;
+
+use crate::raster;
 
 /// One meal straight ahead, and then the edge.
 pub const SHORT_GAME: &str = "........\n........\n>>1*....\n........\n........\n.......*";

@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use eframe::egui::{Event, Key, Modifiers};
-use snake::app::Opening;
-use snake::app::Sound;
+use snake::app::{Opening, Sound};
 use snake::settings::Choices;
 use snake_pilot::Kind;
 

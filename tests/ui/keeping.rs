@@ -1,8 +1,7 @@
 //! Nothing that a player has done is lost.
 
 use eframe::egui::{Event, Key, Modifiers, vec2};
-use snake::app::Opening;
-use snake::app::Signal;
+use snake::app::{Opening, Signal};
 use snake::settings::Choices;
 use snake::store::{Fault, Memory, Storage, Store};
 

@@ -3,8 +3,7 @@
 use eframe::egui::{Key, Pos2, Rect, Vec2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use snake::app::App;
-use snake::app::{Launch, Opening};
+use snake::app::{App, Launch, Opening};
 use snake::settings::Choices;
 use snake::store::Store;
 use snake::ui::Window;

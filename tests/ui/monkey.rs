@@ -1,8 +1,7 @@
 //! Long runs of random input and of autopilot games. `cargo xtask soak` runs their long forms.
 
 use eframe::egui::{Event, Key, Modifiers, TouchPhase, pos2, vec2};
-use snake::app::Opening;
-use snake::app::{PadPress, Signal};
+use snake::app::{Opening, PadPress, Signal};
 use snake::settings::Choices;
 use snake::store::{Memory, Store};
 use snake_engine::{Direction, SplitMix64};

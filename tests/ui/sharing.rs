@@ -1,8 +1,7 @@
 //! Codes, maps and records that come from outside, and the replay viewer.
 
 use eframe::egui::{Event, Key};
-use snake::app::Opening;
-use snake::app::Signal;
+use snake::app::{Opening, Signal};
 use snake::settings::Choices;
 use snake_engine::Record;
 

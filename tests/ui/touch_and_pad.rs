@@ -1,8 +1,7 @@
 //! Playing with a thumb or a gamepad.
 
 use eframe::egui::{Event, Modifiers, PointerButton, Pos2, TouchPhase, vec2};
-use snake::app::Opening;
-use snake::app::{PadPress, Signal};
+use snake::app::{Opening, PadPress, Signal};
 use snake::settings::Choices;
 use snake::store::{Memory, Storage, Store};
 use snake_engine::Direction::{self, Down, Left, Right, Up};

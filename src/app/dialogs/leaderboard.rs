@@ -1,11 +1,11 @@
 //! The top ten of each league, and the latest games of every kind.
 
 use snake_engine::Record;
+use snake_levels::Level;
 
 use crate::app::{Screen, Tab};
 use crate::steering::{Lineup, Steerer};
 use crate::store::{Entry, League, RecordId, Store};
-use snake_levels::Level;
 
 pub const TOP: usize = 10;
 const GAMES_PER_PAGE: usize = 30;

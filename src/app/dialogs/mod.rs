@@ -8,12 +8,12 @@ mod unfinished;
 pub use gallery::Thumbnail;
 pub use leaderboard::{Leaderboard, best_score, top_ten};
 pub use question::Question;
+use snake_engine::Direction;
 pub use unfinished::SavedGame;
 
 use super::{MenuId, Page, Screen, Services, keeping};
 use crate::steering::Side;
 use crate::store::RecordId;
-use snake_engine::Direction;
 
 pub enum Dialog {
     Menu(MenuId),

@@ -1,7 +1,6 @@
 //! The games that can be resumed.
 
 use snake_engine::Game;
-
 use snake_levels::World;
 
 use crate::app::{Screen, world_of};

@@ -12,9 +12,6 @@ mod watch;
 
 use std::time::Duration;
 
-use snake_engine::{Game, Record};
-use snake_levels::Level;
-
 pub use daily::Daily;
 pub use home::Home;
 pub use levels::Levels;
@@ -23,6 +20,8 @@ pub(super) use playing::start;
 pub use replay::Replay;
 pub use setup::Setup;
 pub use skins::Skins;
+use snake_engine::{Game, Record};
+use snake_levels::Level;
 pub use versus::Versus;
 pub use watch::Watch;
 

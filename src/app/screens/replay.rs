@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use snake_engine::Record;
+use snake_levels::{Level, World};
 
 use super::{Behaviour, Next, Place, Screen, start};
 use crate::app::feedback::Audience;
@@ -11,7 +12,6 @@ use crate::app::{Command, Cue, Services, world_of};
 use crate::session::{Viewer, fatal_step};
 use crate::settings::{BoardChoice, Change};
 use crate::store::RecordId;
-use snake_levels::{Level, World};
 
 pub struct Replay {
     pub viewer: Viewer,

@@ -1,10 +1,10 @@
 //! Puts what went wrong into words.
 
 use snake_engine::{MapError, MapFix, MapProblem, RecordError};
+use snake_levels::{LevelError, LevelProblem};
 
 use super::{InWords, Words, one_line};
 use crate::store::{Fault, Problem};
-use snake_levels::{LevelError, LevelProblem};
 
 impl InWords for Problem {
     fn in_words(&self, words: &Words) -> String {

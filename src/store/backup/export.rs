@@ -1,12 +1,12 @@
 //! Writes a backup.
 
 use snake_engine::Record;
+use snake_levels::Level;
 
 use super::KIND;
 use super::import::FinishedGames;
 use super::parts::Parts;
 use crate::store::{Fault, Problem, Store, json_file, record_index, saves, settings, summary};
-use snake_levels::Level;
 
 pub struct Exported {
     pub text: String,

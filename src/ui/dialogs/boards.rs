@@ -7,11 +7,12 @@ use snake_engine::Map;
 use super::Sheet;
 use crate::app::dialogs::Thumbnail;
 use crate::app::{Command, Page, Stored};
-use crate::settings::BoardChoice;
-use crate::settings::{Change, Choices};
+use crate::settings::{BoardChoice, Change, Choices};
 use crate::ui::look::{Font, Icon};
-use crate::ui::widgets::{Canvas, Cut, Emphasis, GAP, Picker, TARGET, columns};
-use crate::ui::widgets::{button, button_with, icon_button, picker_tile, slider};
+use crate::ui::widgets::{
+    Canvas, Cut, Emphasis, GAP, Picker, TARGET, button, button_with, columns, icon_button, picker_tile,
+    slider,
+};
 
 const TILE_WIDTH: f32 = 118.0;
 const TILE_HEIGHT: f32 = 138.0;

@@ -1,6 +1,7 @@
 //! How to play, and about.
 
-use eframe::egui::{Align, Rect, Sense, WidgetInfo, accesskit::Role};
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Align, Rect, Sense, WidgetInfo};
 
 use super::Sheet;
 use crate::ui::look::Font;

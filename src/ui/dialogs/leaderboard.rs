@@ -2,6 +2,7 @@
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Align, Rect, Sense, Stroke, WidgetInfo, vec2};
+use snake_engine::Direction;
 
 use super::{Sheet, ask_for_name};
 use crate::app::dialogs::Leaderboard;
@@ -9,10 +10,7 @@ use crate::app::text::{clock_time, describe, joined};
 use crate::app::{Command, Page, Place, Tab};
 use crate::store::Entry;
 use crate::ui::look::{Font, Icon};
-use crate::ui::widgets::Opener;
-use crate::ui::widgets::{Canvas, Cut, Emphasis, TARGET, columns};
-use crate::ui::widgets::{button, button_with};
-use snake_engine::Direction;
+use crate::ui::widgets::{Canvas, Cut, Emphasis, Opener, TARGET, button, button_with, columns};
 
 const HEADINGS: f32 = 24.0;
 /// Under this width a row has two lines in place of five columns.

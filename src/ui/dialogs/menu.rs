@@ -6,8 +6,7 @@ use super::{Sheet, backdrop, menu_rows};
 use crate::app::{Command, MenuId, Page};
 use crate::ui::look::Font;
 use crate::ui::screens::Form;
-use crate::ui::widgets::{Canvas, Cut, Emphasis, GAP, Row, TARGET};
-use crate::ui::widgets::{row, scrolled};
+use crate::ui::widgets::{Canvas, Cut, Emphasis, GAP, Row, TARGET, row, scrolled};
 
 pub const BAR_HEIGHT: f32 = 40.0;
 const DROPPED_WIDTH: f32 = 300.0;

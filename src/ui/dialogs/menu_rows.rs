@@ -1,21 +1,17 @@
 //! What each menu holds.
 
-use snake_engine::{BuiltIn, Direction, Speed};
+use snake_engine::{BuiltIn, Speed};
 use snake_pilot::Kind;
 
-use super::ask_for_name;
+use super::options;
 use crate::app::text::{Words, one_line};
 use crate::app::{App, Command, MenuId, Page, Place, Screen, Stored};
 use crate::session::Phase;
-use crate::settings::Change;
-use crate::settings::{BoardChoice, Language, Mode, Settings, Theme};
+use crate::settings::{BoardChoice, Change, Mode};
 use crate::steering::{Lineup, Steerer};
-use crate::ui::look::{Icon, zoom_for};
-use crate::ui::widgets::Canvas;
-use crate::ui::widgets::{Picker, Row};
+use crate::ui::look::Icon;
+use crate::ui::widgets::{Canvas, Row, action};
 use crate::ui::{rules, screens};
-
-const SCALES: [u16; 7] = [75, 90, 100, 125, 150, 175, 200];
 
 pub fn title(words: &Words, menu: MenuId) -> &'static str {
     match menu {
@@ -45,17 +41,13 @@ pub fn rows(canvas: &Canvas<'_>, menu: MenuId) -> Vec<Row> {
             .chain(rules::explained(canvas).into_iter().map(|rule| rule.row))
             .collect(),
         MenuId::Board => boards(app),
-        MenuId::Options => options(canvas),
+        MenuId::Options => options::rows(canvas),
         MenuId::Help => vec![
             action(Icon::Help, words.how_to_play, "F1", Command::Open(Page::Help)),
             action(Icon::Info, words.about, "", Command::Open(Page::About)),
         ],
         MenuId::Replay => replay(canvas),
     }
-}
-
-fn action(icon: Icon, label: &str, shortcut: &str, command: impl Into<Option<Command>>) -> Row {
-    Row::Action { icon, label: label.to_owned(), shortcut: shortcut.to_owned(), command: command.into() }
 }
 
 fn game(app: &App) -> Vec<Row> {
@@ -200,70 +192,4 @@ fn boards(app: &App) -> Vec<Row> {
         action(Icon::Folder, words.open_map, "", Command::Open(Page::OwnMap)),
     ];
     open_boards.chain(others).collect()
-}
-
-fn options(canvas: &Canvas<'_>) -> Vec<Row> {
-    let (app, has_touch) = (canvas.app, canvas.has_touch);
-    let (words, settings) = (app.services().words(), &app.services().settings);
-    let switch = |icon, label: &str, shortcut: &str, option: fn(&mut Settings) -> &mut bool| Row::Switch {
-        icon,
-        label: label.to_owned(),
-        shortcut: shortcut.to_owned(),
-        is_on: *option(&mut settings.clone()),
-        command: Command::set(settings, |settings| *option(settings) ^= true),
-    };
-    let volumes = [settings.volume.saturating_sub(10), (settings.volume + 10).min(100)];
-    let volume = volumes.map(|volume| Command::set(settings, |settings| settings.volume = volume));
-    let language = Picker::new(
-        words.language,
-        words.own_name,
-        &Language::ALL,
-        &app.services().language(),
-        |&language| Command::set(settings, |settings| settings.language = Some(language)),
-    );
-    let theme =
-        Picker::new(words.theme, words.say(&settings.theme), &Theme::ALL, &settings.theme, |&theme| {
-            Command::set(settings, |settings| settings.theme = theme)
-        });
-    // A small window has no room for the larger sizes, so they would all look alike.
-    let mut scales = SCALES.to_vec();
-    scales.dedup_by_key(|&mut scale| zoom_for(canvas.unzoomed_size, scale));
-    let scale = Picker::new(
-        words.interface_size,
-        format!("{}%", settings.scale_percent),
-        &scales,
-        &settings.scale_percent,
-        |&scale| Command::set(settings, |settings| settings.scale_percent = scale),
-    );
-    let mut rows = vec![
-        switch(Icon::Speaker, words.sound, "M", |settings| &mut settings.sound),
-        Row::Picker(Icon::Gauge(5), Picker::between(words.volume, format!("{}%", settings.volume), volume)),
-        Row::Picker(Icon::Globe, language),
-        Row::Picker(Icon::Sun, theme),
-        Row::Picker(Icon::Sliders, scale),
-        Row::Separator,
-        switch(Icon::Grid, words.grid_lines, "G", |settings| &mut settings.grid_lines),
-        switch(Icon::Ring, words.food_preview, "N", |settings| &mut settings.food_preview),
-        switch(Icon::Route, words.pilot_route, "", |settings| &mut settings.pilot_route),
-        switch(Icon::Eye, words.pilot_thinking, "T", |settings| &mut settings.pilot_thinking),
-        switch(Icon::Pause, words.reduced_motion, "", |settings| &mut settings.reduced_motion),
-        switch(Icon::Arrow(Direction::Up), words.direction_pad, "", |settings| &mut settings.direction_pad),
-    ];
-    rows.extend(
-        has_touch.then(|| switch(Icon::Wave, words.vibration, "", |settings| &mut settings.vibration)),
-    );
-    rows.extend([
-        Row::Separator,
-        action(
-            Icon::Corners,
-            words.full_screen,
-            if app.services().platform.is_browser() { "" } else { "F11" },
-            Command::FullScreen,
-        ),
-        action(Icon::Keyboard, words.keys, "", Command::Open(Page::Keys(None))),
-        action(Icon::Person, words.change_name, "", ask_for_name(settings)),
-        action(Icon::Download, words.export, "", Command::Export),
-        action(Icon::Folder, words.import, "", Command::PickFile),
-    ]);
-    rows
 }

@@ -7,20 +7,19 @@ mod leaderboard;
 mod menu;
 mod menu_rows;
 mod notice;
+mod options;
 mod own_map;
 mod small;
 mod unfinished;
 
 use eframe::egui::{Align, Color32, Rect, vec2};
-use snake_engine::Direction;
-
 pub use menu::{BAR_HEIGHT, draw_bar};
 pub use notice::{draw as draw_notice, draw_unsaved_mark};
+use snake_engine::Direction;
 
 use super::look::{Font, Icon};
 use super::screens::Form;
-use super::widgets::{Canvas, Cut, Emphasis, GAP, TARGET};
-use super::widgets::{icon_button, scrolled};
+use super::widgets::{Canvas, Cut, Emphasis, GAP, TARGET, icon_button, scrolled};
 use crate::app::{Command, Dialog, MenuId, Page};
 use crate::settings::Settings;
 

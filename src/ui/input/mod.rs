@@ -9,16 +9,15 @@ mod touch;
 use std::collections::{BTreeSet, VecDeque};
 
 use eframe::egui::{Context, Event, FocusDirection, Key, Modifiers, RawInput, TouchPhase};
-
-use super::screens;
-use super::widgets::{Opener, Output};
-use crate::app::{App, Command, Controller, Dialog, MenuId, Page, Screen};
-use crate::app::{PadPress, Signal};
-use crate::session::Phase;
 use focus::Focus;
 pub use keys::shortcut_name;
 use stray::StrayPresses;
 use touch::Fingers;
+
+use super::screens;
+use super::widgets::{Opener, Output};
+use crate::app::{App, Command, Controller, Dialog, MenuId, PadPress, Page, Screen, Signal};
+use crate::session::Phase;
 
 #[derive(Default)]
 pub struct Input {

@@ -1,6 +1,9 @@
 //! The line over the board that says what the game is waiting for.
 
+use std::time::Duration;
+
 use eframe::egui::{Align, Rect, Sense, Vec2, vec2};
+use snake_engine::Direction;
 
 use crate::app::Command;
 use crate::session::{Delay, Phase, Session};
@@ -8,8 +11,6 @@ use crate::steering::Side;
 use crate::ui::board::{Placement, trail};
 use crate::ui::look::Font;
 use crate::ui::widgets::{Canvas, Cut};
-use snake_engine::Direction;
-use std::time::Duration;
 
 pub fn draw(canvas: &mut Canvas<'_>, session: &Session, at: Placement, area: Rect) {
     let lines = lines(canvas, session);

@@ -2,6 +2,7 @@
 
 use eframe::egui::{Align, Rect, vec2};
 use snake_engine::{Game, Record};
+use snake_levels::Level;
 
 use super::Form;
 use super::meter::Meter;
@@ -10,9 +11,7 @@ use crate::app::{Command, MenuId, Page};
 use crate::steering::Lineup;
 use crate::ui::board::{Look, Placement, paint_digits, paint_fruit};
 use crate::ui::look::{Font, Icon};
-use crate::ui::widgets::icon_button;
-use crate::ui::widgets::{Canvas, Cut, Emphasis, TARGET};
-use snake_levels::Level;
+use crate::ui::widgets::{Canvas, Cut, Emphasis, TARGET, icon_button};
 
 /// The least width of the strips above and below the board, where the window has it.
 const STRIP_WIDTH: f32 = 528.0;

@@ -82,7 +82,11 @@ fn draw_panel(canvas: &mut Canvas<'_>, rect: &mut Rect, form: Form, screen: &Lev
         button(canvas, play, Emphasis::Primary, &label, Command::Go(Place::Level(number)));
     } else {
         canvas.painter().rect_filled(play, BUTTON / 2.0, canvas.palette.card);
-        let text = words.level_locked(number.saturating_sub(2), number - 1);
+        let text = if number > 2 {
+            words.level_locked(number - 2, number - 1)
+        } else {
+            words.first_level_first.to_owned()
+        };
         canvas.label(
             play.shrink2(vec2(14.0, 0.0)),
             Align::Center,

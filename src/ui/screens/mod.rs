@@ -69,7 +69,15 @@ pub fn link(words: &Words, place: &Place) -> (Icon, &'static str) {
         Place::Watch => (Icon::Eye, words.watch),
         Place::Setup => (Icon::Sliders, words.setup),
         Place::Skins => (Icon::Wave, words.my_snake),
-        _ => (Icon::Home, words.home),
+        Place::Home => (Icon::Home, words.home),
+        Place::NewGame
+        | Place::Game(..)
+        | Place::DailyGame
+        | Place::Level(_)
+        | Place::OwnLevel { .. }
+        | Place::Race(_)
+        | Place::SavedGame(_)
+        | Place::Replay(_) => (Icon::Play, words.play),
     }
 }
 

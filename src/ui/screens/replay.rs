@@ -11,8 +11,7 @@ use crate::session::Viewer;
 use crate::steering::Lineup;
 use crate::ui::board::Scene;
 use crate::ui::look::Icon;
-use crate::ui::widgets::{Canvas, Cut, Emphasis, GAP, TARGET};
-use crate::ui::widgets::{button_with, icon_button, slider};
+use crate::ui::widgets::{Canvas, Cut, Emphasis, GAP, TARGET, button_with, icon_button, slider};
 
 const TRANSPORT: f32 = 3.0 * TARGET;
 

@@ -8,10 +8,10 @@ use super::page::{BUTTON, Page};
 use crate::app::screens::Setup;
 use crate::app::text::one_line;
 use crate::app::{self, Command, Place};
-use crate::settings::{Change, Mode, Scenery};
+use crate::settings::{Change, Mode};
 use crate::ui::board::paint_star;
 use crate::ui::look::{Font, Icon};
-use crate::ui::rules::{self, Explained};
+use crate::ui::rules::{self, Explained, world_picker};
 use crate::ui::widgets::{
     Canvas, Cut, Emphasis, GAP, Picker, TARGET, bare_row, button, picker_tile, scrolled,
 };
@@ -72,7 +72,7 @@ fn draw_board(canvas: &mut Canvas<'_>, rect: Rect, screen: &Setup) {
 }
 
 fn draw_pickers(canvas: &mut Canvas<'_>, mut rect: Rect, screen: &Setup) {
-    let (words, settings, choices) = (canvas.words, canvas.settings, &canvas.settings.choices);
+    let (words, choices) = (canvas.words, &canvas.settings.choices);
     let speed = screen.preview.as_ref().map_or(Speed::NORMAL, Game::speed);
     let mode = canvas
         .app
@@ -91,13 +91,7 @@ fn draw_pickers(canvas: &mut Canvas<'_>, mut rect: Rect, screen: &Setup) {
         Picker::new(words.mode, mode, &Mode::ALL, &choices.mode(), |&mode| {
             Command::Choose(Change::Mode(mode))
         }),
-        Picker::new(
-            words.world,
-            words.say(&settings.scenery),
-            &Scenery::ALL,
-            &settings.scenery,
-            |&scenery| Command::set(settings, |settings| settings.scenery = scenery),
-        ),
+        world_picker(canvas),
     ];
     for picker in pickers {
         picker_tile(canvas, rect.cut_top(TARGET + 6.0).cut_top(TARGET), picker, Command::Go(Place::NewGame));

@@ -1,11 +1,5 @@
 //! Somewhere to draw.
 
-use super::{Emphasis, Opener, Output, Part};
-use crate::app::text::Words;
-use crate::app::{App, Command};
-use crate::settings::{Choices, Settings, Theme};
-use crate::ui::board::{Effects, Look, Placement, Scene};
-use crate::ui::look::{Font, Palette};
 use eframe::egui::accesskit::Role;
 use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{
@@ -14,6 +8,13 @@ use eframe::egui::{
 };
 use snake_engine::Game;
 use snake_levels::World;
+
+use super::{Emphasis, Opener, Output, Part};
+use crate::app::text::Words;
+use crate::app::{App, Command};
+use crate::settings::{Choices, Settings, Theme};
+use crate::ui::board::{Effects, Look, Placement, Scene};
+use crate::ui::look::{Font, Palette};
 
 /// Somewhere to draw. It reads the state and can change it only by commands.
 pub struct Canvas<'a> {

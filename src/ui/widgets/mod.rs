@@ -8,15 +8,15 @@ mod rows;
 mod stars;
 mod text;
 
-use eframe::egui::Rect;
-
-use crate::app::Command;
 pub use buttons::{button, button_with, icon_button, tile};
 pub use canvas::Canvas;
+use eframe::egui::Rect;
 pub use fields::{name_field, scrolled, slider, text_field};
 pub use layout::{Cut, columns, grid};
-pub use rows::{Picker, Row, bare_row, picker_tile, row};
+pub use rows::{Picker, Row, action, bare_row, picker_tile, row};
 pub use stars::{star_count, star_row};
+
+use crate::app::Command;
 
 /// The least side of anything that a finger must hit.
 pub const TARGET: f32 = 44.0;

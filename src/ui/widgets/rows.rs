@@ -35,6 +35,11 @@ pub enum Row {
     Separator,
 }
 
+/// A row that does something. With no command it is greyed out.
+pub fn action(icon: Icon, label: &str, shortcut: &str, command: impl Into<Option<Command>>) -> Row {
+    Row::Action { icon, label: label.to_owned(), shortcut: shortcut.to_owned(), command: command.into() }
+}
+
 /// A value between two arrows.
 pub struct Picker {
     label: String,

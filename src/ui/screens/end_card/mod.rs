@@ -1,23 +1,22 @@
-//! The card that ends a game. It keeps clear of the crash, so the player can see what happened.
+//! The card that ends a game.
 
-use eframe::egui::{Align, Align2, Rect, Vec2, vec2};
-use snake_engine::Game;
+mod placing;
 
-use super::hud::Layout;
+use eframe::egui::{Align, Rect, Vec2, vec2};
+pub use placing::place;
+
 use crate::app::screens::Playing;
+use crate::app::text::Words;
 use crate::app::{Command, Page, Place, Verdict, star_lands};
 use crate::session::Ending;
-use crate::ui::board::{Placement, paint_star};
+use crate::ui::board::paint_star;
 use crate::ui::look::{Font, Icon};
 use crate::ui::widgets::{
     Canvas, Cut, Emphasis, GAP, TARGET, button, button_with, columns, icon_button, name_field,
 };
 
-const WIDTH: f32 = 336.0;
 const PADDING: f32 = 14.0;
 const ROW: f32 = TARGET + 6.0;
-/// The largest share of the board that the card may lie over.
-const MOST_HIDDEN: f32 = 0.7;
 
 type Choice = (Icon, &'static str, Command);
 
@@ -31,69 +30,24 @@ pub struct Content {
     has_name_field: bool,
 }
 
-pub struct Spot {
-    pub card: Rect,
-    /// Where the board goes, if the card cannot keep clear of it and of the crash in any other way.
-    pub moved_board: Option<Placement>,
-}
-
 impl Content {
     pub fn of(canvas: &Canvas<'_>, playing: &Playing, ending: Ending) -> Self {
-        let (words, round, session) = (canvas.words, &playing.round, &playing.round.session);
-        let rewind = session.can_rewind().then_some((Icon::Rewind, words.rewind, Command::Rewind));
-        let (replay, share) =
-            ((Icon::Play, words.replay, Command::WatchThis), (Icon::Share, words.share, Command::Share));
-        let home = (Icon::Home, words.home, Command::Go(Place::Home));
-        let (figure, label, rows): (_, _, [Vec<Option<Choice>>; 2]) = if let Some(level) = session.level() {
-            let is_met = ending == Ending::GoalMet;
-            // Live rivals answer the player and not a ghost, so their par can only be watched.
-            let par = if level.rivals().is_empty() && !level.is_puzzle() {
-                (Icon::Flag, words.race_par, Command::RacePar)
-            } else {
-                (Icon::Eye, words.watch_par, Command::WatchPar)
-            };
-            let map = level
-                .number()
-                .map_or(home, |number| (Icon::Star, words.levels, Command::Go(Place::Levels(Some(number)))));
-            let label = match playing.way_on() {
-                Command::Go(Place::Level(_)) => words.next_level,
-                Command::Go(_) => words.levels,
-                _ => {
-                    if is_met {
-                        words.again
-                    } else {
-                        words.try_again
-                    }
-                }
-            };
-            let again = (playing.way_on() != Command::Restart).then_some((
-                Icon::Restart,
-                words.again,
-                Command::Restart,
-            ));
-            let first = vec![again.or(rewind).or(Some(replay)), playing.offers_par.then_some(par)];
-            (
-                String::new(),
-                label,
-                [first, vec![is_met.then_some(share), Some(map).filter(|_| label != words.levels)]],
-            )
-        } else if session.players() > 1 {
-            let new_match =
-                (round.tally != [0; 2]).then_some((Icon::Restart, words.new_match, Command::NewMatch));
-            (
-                format!("{} : {}", round.tally[0], round.tally[1]),
-                words.play_again,
-                [vec![Some(replay), Some(share)], vec![new_match, Some(home)]],
-            )
-        } else {
-            let scores = (Icon::Trophy, words.leaderboard, Command::Open(Page::TOP_TEN));
-            (
-                session.score().to_string(),
-                words.play_again,
-                [vec![rewind, Some(replay), Some(share)], vec![Some(scores), Some(home)]],
-            )
+        let (round, session) = (&playing.round, &playing.round.session);
+        let figure = match session.players() {
+            _ if session.level().is_some() => String::new(),
+            1 => session.score().to_string(),
+            _ => format!("{} : {}", round.tally[0], round.tally[1]),
         };
-        let mut rows: Vec<Vec<Choice>> = rows.map(|row| row.into_iter().flatten().collect()).into();
+        let words = canvas.words;
+        let label = match playing.way_on() {
+            Command::Go(Place::Level(_)) => words.next_level,
+            Command::Go(_) => words.levels,
+            _ if session.level().is_none() => words.play_again,
+            _ if ending == Ending::GoalMet => words.again,
+            _ => words.try_again,
+        };
+        let mut rows: Vec<Vec<Choice>> =
+            choices(words, playing).map(|row| row.into_iter().flatten().collect()).into();
         if rows.iter().map(Vec::len).sum::<usize>() <= 2 {
             rows = vec![rows.concat()];
         }
@@ -190,6 +144,35 @@ impl Content {
     }
 }
 
+/// The two rows of buttons under the main one.
+fn choices(words: &'static Words, playing: &Playing) -> [Vec<Option<Choice>>; 2] {
+    let (round, session) = (&playing.round, &playing.round.session);
+    let rewind = session.can_rewind().then_some((Icon::Rewind, words.rewind, Command::Rewind));
+    let replay = Some((Icon::Play, words.replay, Command::WatchThis));
+    let share = Some((Icon::Share, words.share, Command::Share));
+    let home = Some((Icon::Home, words.home, Command::Go(Place::Home)));
+    let Some(level) = session.level() else {
+        let other = match session.players() {
+            1 => Some((Icon::Trophy, words.leaderboard, Command::Open(Page::TOP_TEN))),
+            _ => (round.tally != [0; 2]).then_some((Icon::Restart, words.new_match, Command::NewMatch)),
+        };
+        return [vec![rewind, replay, share], vec![other, home]];
+    };
+    // Live rivals answer the player and not a ghost, and a puzzle is no race.
+    let par = match level.rivals() {
+        [] if !level.is_puzzle() => (Icon::Flag, words.race_par, Command::RacePar),
+        _ => (Icon::Eye, words.watch_par, Command::WatchPar),
+    };
+    let again =
+        (playing.way_on() != Command::Restart).then_some((Icon::Restart, words.again, Command::Restart));
+    let way_out = match (level.number(), playing.way_on()) {
+        (None, _) | (_, Command::Go(Place::Levels(_))) => home,
+        (number, _) => Some((Icon::Star, words.levels, Command::Go(Place::Levels(number)))),
+    };
+    let share = share.filter(|_| session.ending() == Some(Ending::GoalMet));
+    [vec![again.or(rewind).or(replay), playing.offers_par.then_some(par)], vec![share, way_out]]
+}
+
 /// The stars land one by one, each a little too large at first. The middle one is the largest.
 fn draw_stars(canvas: &Canvas<'_>, rect: Rect, earned: u8, playing: &Playing) {
     const FALL: f32 = 0.22;
@@ -206,65 +189,4 @@ fn draw_stars(canvas: &Canvas<'_>, rect: Rect, earned: u8, playing: &Playing) {
             paint_star(&painter, place.scale_from_center(1.0 + 1.2 * until_landing), true, canvas.palette);
         }
     }
-}
-
-/// It never lies on the `pad`, where a thumb may still be pressing.
-pub fn place(
-    canvas: &Canvas<'_>,
-    area: Rect,
-    game: &Game,
-    content: &Content,
-    layout: &Layout,
-    pad: Option<Rect>,
-) -> Spot {
-    let (board, is_wide) = (layout.board, area.aspect_ratio() > 1.0);
-    let window = match pad {
-        Some(pad) if pad.left() > board.outer.right() => area.with_max_x(pad.left() + 6.0),
-        Some(pad) => area.with_max_y(pad.top() + 6.0),
-        None => area,
-    }
-    .shrink(6.0);
-    let free = layout.clear_part(window);
-    let size_for = |width: f32| {
-        let width = width.min(window.width());
-        let body = content.body_height(canvas, width);
-        let is_stacked =
-            window.height() - body - content.header_height(true) >= if is_wide { 120.0 } else { 190.0 };
-        vec2(width, body + content.header_height(is_stacked))
-    };
-    let size = size_for(WIDTH);
-    let latest =
-        game.snakes().iter().filter(|snake| snake.crash().is_some_and(|crash| crash.step == game.steps()));
-    let crashes: Vec<_> = latest.filter_map(|snake| board.crash_point(snake)).collect();
-    let is_clear =
-        |card: &Rect| !crashes.iter().any(|&crash| card.expand(board.cell.max(14.0) * 1.3).contains(crash));
-
-    // Over the board if it is large enough, and never over the figures.
-    let over_board =
-        Rect::from_center_size(board.rect.center(), (board.rect.size() - Vec2::splat(24.0)).max(size));
-    let spots = [
-        Align2::CENTER_CENTER,
-        Align2::CENTER_TOP,
-        Align2::CENTER_BOTTOM,
-        Align2::LEFT_CENTER,
-        Align2::RIGHT_CENTER,
-    ];
-    let cards = [over_board, free]
-        .into_iter()
-        .flat_map(|space| spots.map(|spot| spot.align_size_within_rect(size, space)));
-    let fits = |card: &Rect| {
-        let hidden = card.intersect(board.rect).size().max(Vec2::ZERO) / board.rect.size();
-        free.expand(0.5).contains_rect(*card) && hidden.x * hidden.y <= MOST_HIDDEN
-    };
-    if let Some(card) = cards.filter(fits).find(is_clear) {
-        return Spot { card, moved_board: None };
-    }
-    let (mut rest, size) = (area.shrink(6.0), if is_wide { size_for(300.0) } else { size });
-    let strip = match (is_wide, pad.is_some()) {
-        (true, true) => rest.cut_left(size.x),
-        (true, false) => rest.cut_right(size.x),
-        (false, true) => rest.cut_top(size.y),
-        (false, false) => rest.cut_bottom(size.y),
-    };
-    Spot { card: strip.at_most(size.x, size.y), moved_board: Some(canvas.fit(game, rest.shrink(GAP))) }
 }
