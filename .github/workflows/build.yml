@@ -20,6 +20,9 @@ jobs:
       CHROMIUM: /usr/bin/google-chrome
     steps:
       - uses: actions/checkout@v4
+        with:
+          # .ci/api compares with the released commit.
+          fetch-depth: 0
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default
       - run: .ci/run
 

@@ -4,7 +4,7 @@ use snake_engine::Record;
 
 use super::screens::{Replay, start};
 use super::{Attempt, Bots, Next, Place, Services, opening};
-use crate::settings::{Choices, Language};
+use crate::settings::{BoardChoice, Choices, Language};
 
 /// The default opens the saved game if there is one, and else the start screen.
 #[derive(Clone, Debug, Default)]
@@ -24,6 +24,8 @@ pub enum Opening {
     Chosen { choices: Choices, seed: Option<u64> },
     /// A level, whether or not it has been opened by playing.
     Level(Attempt),
+    /// The player's own, with its text, which is kept among the maps.
+    OwnLevel(Attempt, String),
     /// A race against the ghost of a solo record.
     Race(Box<Record>),
     /// The replay viewer.
@@ -42,6 +44,10 @@ impl Opening {
                 Next::Stay
             }
             Self::Level(attempt) => start::level(attempt, services),
+            Self::OwnLevel(attempt, text) => {
+                services.store.maps().keep(&BoardChoice::Drawn { name: attempt.name.clone(), text });
+                start::level(attempt, services)
+            }
             Self::Race(ghost) => Place::Race(ghost).open(services),
             Self::Watch(record) => Replay::show(*record, None),
             Self::Link(code) => opening::open_code(&code, services),

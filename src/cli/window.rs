@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::rc::Rc;
 
-use snake_engine::Game;
+use snake_engine::{Game, Map};
 
 use super::args::{SetupOptions, WindowOptions};
 use super::terminal::Failure;
@@ -33,7 +33,11 @@ fn opening(options: &WindowOptions, stored: impl FnOnce() -> Choices) -> Result<
     let pilot = pilot.as_ref().and_then(Driver::pilot);
     if let Some(level) = setup.level()? {
         let file = setup.level.as_deref().and_then(Path::file_stem).unwrap_or_default().to_string_lossy();
-        return Ok(Opening::Level(Attempt { pilot, seed: setup.seed, ..Attempt::new(&level, &file) }));
+        let attempt = Attempt { pilot, seed: setup.seed, ..Attempt::new(&level, &file) };
+        return Ok(match setup.level.as_deref().filter(|_| level.id().is_none()) {
+            Some(path) => Opening::OwnLevel(attempt, files::read(path, Map::MAX_BYTES)?),
+            None => Opening::Level(attempt),
+        });
     }
     let choices = Choices { pilot, ..setup.choices(stored())? };
     let (_, game) = setup.start(&choices, 0)?;

@@ -226,3 +226,12 @@ fn the_streak_counts_days_in_a_row_and_stands_until_today_is_over() {
     driver.click_at(day.1.center());
     assert_eq!(driver.is("screen"), "replay");
 }
+
+#[test]
+fn an_own_level_from_the_command_line_resumes_with_its_goal() {
+    let (storage, level) = (Memory::default(), Level::from_text(OWN_LEVEL).unwrap());
+    let mut driver =
+        Driver::on_storage(Opening::OwnLevel(Attempt::new(&level, "mine"), OWN_LEVEL.into()), &storage);
+    driver.keys(&[Key::Space, Key::Space]);
+    Driver::on_storage(Opening::Usual, &storage).assert_shows("Eat 2 apples");
+}

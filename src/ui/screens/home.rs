@@ -103,7 +103,7 @@ fn draw_title(canvas: &mut Canvas<'_>, mut rect: Rect) {
 fn draw_scene(canvas: &mut Canvas<'_>, rect: Rect, home: &Home) {
     let [least_columns, least_rows] = Demo::LEAST_SIZE.map(|side| side as f32 + 1.0);
     let wanted = (rect.width() / 12.5)
-        .clamp(30.0, 48.0)
+        .clamp(30.0, 48.0).min((rect.height() / 8.0).max(28.0))
         .min(rect.width() / least_columns)
         .min(rect.height() / least_rows);
     let rows_for = |columns: f32| (rect.height() / (rect.width() / columns).floor()).floor();

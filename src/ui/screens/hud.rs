@@ -14,7 +14,7 @@ use crate::ui::look::{Font, Icon};
 use crate::ui::widgets::{Canvas, Cut, Emphasis, TARGET, icon_button};
 
 /// The least width of the strips above and below the board, where the window has it.
-const STRIP_WIDTH: f32 = 528.0;
+const STRIP_WIDTH: f32 = 600.0;
 
 /// A tiny board in a large window would otherwise show a snake as thick as an arm.
 const LARGEST_CELL: f32 = 72.0;

@@ -146,7 +146,9 @@ impl Behaviour for Playing {
             }
             Command::Primary => session.toggle(),
             Command::Back if is_over || session.phase() == Phase::Ready || session.is_turn_based() => {
-                return Next::Back;
+                // A level leads back to the map, however it was reached.
+                let number = session.level().and_then(|level| level.number());
+                return number.map_or(Next::Back, |number| Place::Levels(Some(number)).open(services));
             }
             Command::Back | Command::Pause => session.pause(),
             Command::StepOnce => session.step_once(),
