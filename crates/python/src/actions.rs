@@ -41,10 +41,10 @@ impl Actions {
     #[inline(always)]
     pub fn write_mask(self, safe: Safe, heading: Direction, mask: &mut [i8]) {
         if self.relative {
-            mask[..3].copy_from_slice(&TURNS.map(|turns| safe.after_turns(heading, turns) as i8));
+            let safe = safe.clockwise_from(heading);
+            mask[..3].copy_from_slice(&TURNS.map(|turns| safe[turns] as i8));
         } else {
-            mask[..4]
-                .copy_from_slice(&[0, 1, 2, 3].map(|turns| safe.after_turns(Direction::Up, turns) as i8));
+            mask[..4].copy_from_slice(&safe.clockwise_from(Direction::Up).map(u8::cast_signed));
         }
     }
 }

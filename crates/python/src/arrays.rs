@@ -66,7 +66,7 @@ impl Part<'_> {
             episodes.iter_mut().zip(actions).zip(results)
         {
             let transition = if episode.has_ended() {
-                episode.reset(None);
+                episode.reset(settings, None);
                 Transition::default()
             } else {
                 episode.step(settings, action)

@@ -62,7 +62,7 @@ impl Batch {
             for (index, episode) in episodes.iter_mut().enumerate() {
                 let is_chosen = chosen.get(first + index) == Some(&true);
                 if is_chosen {
-                    episode.reset(seeds.as_ref().and_then(|seeds| *seeds.get(first + index)?));
+                    episode.reset(settings, seeds.as_ref().and_then(|seeds| *seeds.get(first + index)?));
                 }
                 let mut entries = part.split_off(settings, 1);
                 if is_chosen || writes_all {

@@ -1,7 +1,7 @@
 //! One game as a learner plays it. The learner steers snake 0, and the rival pilot any others.
 
 use pyo3::PyResult;
-use snake_engine::{Direction, Game, MAX_SNAKES, Recorder, Snake};
+use snake_engine::{Direction, Events, Game, MAX_SNAKES, Recorder, Snake};
 use snake_pilot::Kind;
 
 use crate::history::History;
@@ -28,7 +28,8 @@ pub struct Transition {
 pub struct Episode {
     game: Game,
     moves: History,
-    last_meal: u64,
+    /// The step at which it is truncated, unless a meal comes first.
+    last_step: u64,
     has_ended: bool,
     seats: Vec<Seat>,
 }
@@ -38,7 +39,7 @@ impl Episode {
         Self {
             game: settings.start.clone(),
             moves: History::default(),
-            last_meal: 0,
+            last_step: settings.last_step(0),
             has_ended: false,
             seats: Vec::new(),
         }
@@ -64,11 +65,11 @@ impl Episode {
     }
 
     /// Starts the game of `seed`, or else the one that follows this one.
-    pub fn reset(&mut self, seed: Option<u64>) {
+    pub fn reset(&mut self, settings: &Settings, seed: Option<u64>) {
         self.game.reset(seed.unwrap_or(self.game.seed().wrapping_add(SEED_STRIDE)));
         self.moves.clear();
         self.seats.clear();
-        (self.last_meal, self.has_ended) = (0, false);
+        (self.last_step, self.has_ended) = (settings.last_step(0), false);
     }
 
     #[inline(always)]
@@ -96,18 +97,26 @@ impl Episode {
     /// Plays one step, with one direction for each snake.
     #[inline(always)]
     fn play(&mut self, settings: &Settings, directions: &[Direction]) -> Transition {
-        let score = self.me().score();
         let events = self.game.step(directions);
         directions.iter().for_each(|&direction| self.moves.push(direction));
+        if events == Events::default() && self.game.steps() < self.last_step {
+            return Transition { reward: settings.reward_step, terminated: false, truncated: false };
+        }
+        self.judge(settings, events)
+    }
+
+    /// The result of a step in which something happened, or time ran out.
+    #[inline(always)]
+    fn judge(&mut self, settings: &Settings, events: Events) -> Transition {
         let steps = self.game.steps();
         if events.ate(0) {
-            self.last_meal = steps;
+            self.last_step = settings.last_step(steps);
         }
-        let points = f64::from(self.me().score() - score) * settings.reward_point;
+        let points = f64::from(u32::from(events.ate(0)) + events.bonus(0)) * settings.reward_point;
         let reward = settings.reward_step + if events.crashed(0) { settings.reward_crash } else { points };
         let terminated = events.crashed(0) || self.game.is_over();
-        let starved = !terminated && steps - self.last_meal >= settings.hunger;
-        let truncated = starved || steps >= settings.max_steps;
+        // Gymnasium's own limit on steps also truncates an episode that ends in that very step.
+        let truncated = (steps >= self.last_step && !terminated) || steps >= settings.max_steps;
         self.has_ended = terminated || truncated;
         Transition { reward, terminated, truncated }
     }
@@ -156,7 +165,7 @@ impl Episode {
 
     pub fn restore(settings: &Settings, (seed, moves, seats): Stored) -> PyResult<Self> {
         let mut episode = Self::new(settings);
-        episode.reset(Some(seed));
+        episode.reset(settings, Some(seed));
         let moves: Vec<_> = moves.into_iter().map(|number| Direction::ALL[usize::from(number) % 4]).collect();
         moves.chunks(settings.start.snakes().len()).for_each(|step| _ = episode.play(settings, step));
         for (name, snake, asked_at) in seats {

@@ -9,10 +9,12 @@ use snake_engine::{Board, Cell, Direction, Grid, View};
 pub struct Safe(u8);
 
 impl Safe {
-    /// 1 if the direction that is so many quarter turns to the right of `from` is safe, and else 0.
+    /// A 1 or a 0 for `first`, and then for the other directions clockwise.
     #[inline]
-    pub fn after_turns(self, from: Direction, turns: usize) -> u8 {
-        self.0 >> ((from as usize + turns) % 4) & 1
+    pub fn clockwise_from(self, first: Direction) -> [u8; 4] {
+        let turned = u32::from(self.0 << 4 | self.0) >> first as u32 & 0xF;
+        // The product has a copy of bit `n` at the bottom of byte `n`.
+        ((turned * 0x0020_4081) & 0x0101_0101).to_le_bytes()
     }
 }
 

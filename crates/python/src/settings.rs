@@ -113,6 +113,13 @@ impl Settings {
     }
 }
 
+impl Settings {
+    /// The step at which an episode is truncated, if it has no meal after step `last_meal`.
+    pub fn last_step(&self, last_meal: u64) -> u64 {
+        last_meal.saturating_add(self.hunger).min(self.max_steps)
+    }
+}
+
 pub fn pilot_named(name: &str) -> PyResult<Kind> {
     name.parse().map_err(|error| value_error(format!("{name:?} is not a built-in pilot: {error}")))
 }

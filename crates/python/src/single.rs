@@ -31,7 +31,7 @@ impl Single {
     }
 
     fn reset<'py>(&mut self, py: Python<'py>, seed: Option<u64>) -> PyResult<Seen<'py>> {
-        self.episode.reset(seed);
+        self.episode.reset(self.settings.get(), seed);
         self.look(py)
     }
 

@@ -11,7 +11,7 @@ pub const COUNT: usize = 11;
 #[inline(always)]
 pub fn write(scene: Scene<'_>, safety: &Safety, out: &mut [u8]) {
     let (safe, heading, head) = (safety.of(scene.view), scene.heading as usize, scene.view.me().head());
-    let danger = TURNS.map(|turns| 1 - safe.after_turns(scene.heading, turns));
+    let danger = TURNS.map(|turns| 1 - safe.clockwise_from(scene.heading)[turns]);
     out[..3].copy_from_slice(&danger);
     out[3..7].copy_from_slice(&[0, 1, 2, 3].map(|direction| u8::from(direction == heading)));
 

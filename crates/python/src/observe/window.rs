@@ -22,6 +22,8 @@ pub struct Window {
     reach: usize,
     /// The ground with each direction at the top, or only with `Up` if the window does not turn.
     grounds: Vec<Ground>,
+    /// Up to so many segments and pieces of food are added one by one.
+    most_pieces: usize,
 }
 
 /// The board's floor, walls and portals, turned, and cut into strips as wide as the window.
@@ -97,7 +99,10 @@ impl Ground {
 impl Window {
     pub fn new(board: &Board, reach: usize, turns: bool) -> Self {
         let tops = &Direction::ALL[..if turns { 4 } else { 1 }];
-        Self { reach, grounds: tops.iter().map(|&top| Ground::new(board, reach, top)).collect() }
+        let grounds = tops.iter().map(|&top| Ground::new(board, reach, top)).collect();
+        let side = 2 * reach + 1;
+        let shows_cells_twice = board.wraps() && side > board.width().min(board.height());
+        Self { reach, grounds, most_pieces: if shows_cells_twice { 0 } else { side * side } }
     }
 
     #[inline]
@@ -107,15 +112,13 @@ impl Window {
 
     #[inline(always)]
     pub fn write(&self, scene: Scene<'_>, out: &mut [u8]) {
-        let (view, board) = (scene.view, scene.view.board());
+        let view = scene.view;
         let ground = &self.grounds[if self.grounds.len() > 1 { scene.heading as usize } else { 0 }];
         let head = view.me().head();
         let start = ground.in_strips.index(ground.origin, (head.x.into(), head.y.into()));
         out.copy_from_slice(&ground.strips[start..][..out.len()]);
 
-        let pieces = view.me().length() + view.food().len();
-        let shows_cells_twice = board.wraps() && self.side() > board.width().min(board.height());
-        if pieces > out.len() || shows_cells_twice || view.snakes().len() > 1 {
+        if view.me().length() + view.food().len() > self.most_pieces || view.snakes().len() > 1 {
             self.add_by_cell(scene, ground.in_window, out);
         } else {
             Self::add_by_piece(scene, ground, out);
@@ -141,7 +144,7 @@ impl Window {
         for cell in scene.behind_head() {
             add(cell, OWN_BODY);
         }
-        add(head, OWN_HEAD);
+        out[out.len() / 2] = OWN_HEAD;
     }
 
     #[inline(never)]
