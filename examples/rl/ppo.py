@@ -21,6 +21,7 @@ from stable_baselines3.common.vec_env import VecMonitor
 
 MODEL_FILE = "ppo_snake.zip"
 SEEING: dict[str, Any] = {"observation": "window", "window": 11, "relative": True}
+HUNGER = 2000  # steps with no meal, after which a circling snake is stopped
 TEST_GAMES = 100
 TEST_SEED = 1_000_000
 
@@ -41,7 +42,7 @@ class FoodAndDanger(BaseFeaturesExtractor):  # type: ignore[misc,unused-ignore]
 
 def mean_score(policy: Policy, board: str) -> float:
     """Plays the same new games for every policy, each to its end."""
-    envs = snake_engine.SnakeVectorEnv(TEST_GAMES, board=board, **SEEING)
+    envs = snake_engine.SnakeVectorEnv(TEST_GAMES, board=board, hunger=HUNGER, **SEEING)
     seen, info = envs.reset(seed=TEST_SEED)
     scores, playing = info["score"], np.ones(TEST_GAMES, bool)
     while playing.any():
@@ -53,14 +54,14 @@ def mean_score(policy: Policy, board: str) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Trains Snake with PPO.")
-    parser.add_argument("--steps", type=int, default=4_000_000, help="how long to train (default: 4000000)")
+    parser.add_argument("--steps", type=int, default=1_000_000, help="how long to train (default: 1000000)")
     parser.add_argument("--board", default="12x12", help="a name, a size or a map file (default: 12x12)")
     options = parser.parse_args()
 
     torch.set_num_threads(1)  # More threads only slow so small a network down.
     model = PPO(
         "MlpPolicy",
-        VecMonitor(SnakeVecEnv(512, board=options.board, **SEEING)),
+        VecMonitor(SnakeVecEnv(512, board=options.board, hunger=HUNGER, **SEEING)),
         learning_rate=lambda left: 2e-3 * left,
         n_steps=32,
         batch_size=1024,
@@ -73,7 +74,7 @@ def main() -> None:
         device="cpu",
         verbose=1,
     )
-    model.learn(options.steps, log_interval=25)
+    model.learn(options.steps, log_interval=10)
     model.save(MODEL_FILE)
 
     policies: dict[str, Policy] = {

@@ -24,6 +24,7 @@ FLAGS = 11
 ACTIONS = 3  # straight, right, left
 GAMES = 256  # played side by side
 STEPS_PER_ROUND = 500
+HUNGER = 1000  # steps with no meal, after which a circling snake is stopped
 TEST_GAMES = 200
 TEST_SEED = 1_000_000
 
@@ -49,7 +50,9 @@ def best_action(table: NDArray[np.float64], observations: NDArray[np.uint8]) -> 
 
 
 def make_games(board: str, count: int) -> gymnasium.vector.VectorEnv[Any, Any, Any]:
-    return gymnasium.make_vec("snake_engine/Snake-v0", num_envs=count, board=board, relative=True)
+    return gymnasium.make_vec(
+        "snake_engine/Snake-v0", num_envs=count, board=board, relative=True, hunger=HUNGER
+    )
 
 
 def learn_one_round(table: NDArray[np.float64], board: str, number: int) -> None:

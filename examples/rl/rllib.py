@@ -25,13 +25,13 @@ def main() -> None:
     register_env("snake", make_env)
     algorithm = (
         PPOConfig()
-        .environment("snake", env_config={"board": "12x12", "relative": True})
+        .environment("snake", env_config={"board": "12x12", "relative": True, "hunger": 500})
         .env_runners(num_env_runners=2, num_envs_per_env_runner=16)
         .training(lr=1e-3, gamma=0.9, num_epochs=4, minibatch_size=500)
         .debugging(seed=0)
         .build_algo()
     )
-    for _ in range(12):
+    for _ in range(10):
         results = algorithm.train()["env_runners"]
         steps, reward = results["num_env_steps_sampled_lifetime"], results["episode_return_mean"]
         print(f"{steps:8.0f} steps, mean return {reward:5.1f}")

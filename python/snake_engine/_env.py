@@ -39,7 +39,7 @@ class SnakeEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
     ## Endings
 
     An episode is terminated by a crash or a win. It is truncated after `hunger` steps with no meal,
-    which by default is ten for each cell of the board.
+    which by default is 100 for each cell of the board.
 
     ## Info
 

@@ -71,7 +71,7 @@ class SnakeVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
         """With `seed=n`, game `i` gets the seed `n + i`. A list gives each game its own."""
         seeds, chosen = self._seeds(seed), self._reset_mask(options)
         arrays = self._new_arrays()
-        if seed is not None and np.ndim(seed) == 0:  # type: ignore[arg-type]
+        if isinstance(seed, int | np.integer):
             super().reset(seed=seeds[0])
         if not self._has_started:
             fresh = self.np_random.integers(2**64, size=self.num_envs, dtype=np.uint64).tolist()

@@ -73,7 +73,7 @@ def test_a_reversal_goes_straight_on_and_relative_actions_turn():
         assert absolute.rows() == relative.rows()
 
 
-@pytest.mark.parametrize(("hunger", "steps"), [(None, 160), (9, 9)])
+@pytest.mark.parametrize(("hunger", "steps"), [(None, 1600), (9, 9)])
 def test_circling_is_truncated(hunger, steps):
     env = started(board=">1..\n....\n....\n...*", relative=True, hunger=hunger)
     assert [env.step(1)[2:4] for _ in range(steps)] == [(False, False)] * (steps - 1) + [(False, True)]

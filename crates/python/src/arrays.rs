@@ -20,7 +20,7 @@ pub struct Arrays<'py>(
     PyReadwriteArray1<'py, bool>,
 );
 
-/// The entries of some games in a row.
+/// The entries of a run of games.
 pub struct Part<'a> {
     observations: &'a mut [u8],
     scores: &'a mut [i64],
@@ -59,7 +59,6 @@ impl Part<'_> {
     /// Plays one step of each episode. One that has ended starts its next instead.
     #[inline(never)]
     pub fn step(&mut self, settings: &Settings, episodes: &mut [Episode], actions: &[u8]) {
-        episodes.iter().for_each(Episode::warm_up);
         let endings = self.terminated.iter_mut().zip(&mut *self.truncated);
         let results = self.rewards.iter_mut().zip(endings);
         for ((episode, &action), (reward, (terminated, truncated))) in

@@ -11,8 +11,8 @@ use crate::value_error;
 use crate::workers::Workers;
 
 /// So many games are stepped and then observed together. Short loops run faster than one long one, and
-/// this many games stay in the nearest cache in between.
-const BLOCK: usize = 16;
+/// this many games stay in the cache in between.
+const BLOCK: usize = 64;
 
 #[pyclass(module = "snake_engine._native")]
 pub struct Batch {

@@ -53,13 +53,6 @@ impl Episode {
         &self.game.snakes()[0]
     }
 
-    /// Reads the memory that the next step needs. Done for many games at once, the waits for it overlap.
-    #[inline]
-    pub fn warm_up(&self) {
-        let (view, me) = (self.game.view(0), self.me());
-        std::hint::black_box(view.has_food(me.head()) | view.has_food(me.tail()));
-    }
-
     pub fn has_ended(&self) -> bool {
         self.has_ended
     }

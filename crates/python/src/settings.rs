@@ -9,8 +9,8 @@ use crate::observe::Observer;
 use crate::safety::Safety;
 use crate::value_error;
 
-/// The default of `hunger`, in steps for each cell of the board.
-const HUNGER_PER_CELL: u64 = 10;
+/// The default of `hunger`, in steps for each cell of the board. `snake run` has the same limit.
+const HUNGER_PER_CELL: u64 = 100;
 
 /// The fields of the Python half's `Options`, whose types and ranges it has checked.
 #[derive(FromPyObject)]

@@ -1,7 +1,7 @@
 //! A game with its record, its winner and its notes.
 
 use snake_engine::Direction::{Down, Left, Right, Up};
-use snake_engine::{Record, Recorder, Speed};
+use snake_engine::{Cell, Record, Recorder, Speed};
 
 use crate::{directions, setup, try_start};
 
@@ -70,4 +70,14 @@ fn a_note_of_the_wrong_type_costs_only_itself() {
     let mut file: serde_json::Value = serde_json::from_str(&record.to_json()).unwrap();
     file["notes"] = 7.into();
     assert_eq!(Record::from_json(&file.to_string()).unwrap(), played("U").into_record());
+}
+
+#[test]
+fn cells_can_be_asked_for_one_at_a_time() {
+    let game = try_start(">>1.\n....\n...*\n..2<").unwrap();
+    for (index, snake) in game.snakes().iter().enumerate() {
+        assert!((0..).map_while(|behind| snake.cell(behind)).eq(snake.cells()));
+        assert!(snake.cells().all(|cell| game.view(0).snake_at(cell) == Some(index)));
+    }
+    assert_eq!([game.food()[0], Cell::new(9, 0)].map(|cell| game.view(0).snake_at(cell)), [None; 2]);
 }
