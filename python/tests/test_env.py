@@ -88,6 +88,11 @@ def test_the_expert_fills_the_board(relative):
         assert (reward, terminated, truncated, info["score"]) == (1, True, False, 45)
 
 
+def test_a_lone_head_that_cannot_turn_back_is_advised_to_turn_round():
+    results = follow(started(board="......\n*..1..\n......\n......", relative=True), "bfs", 8)
+    assert results[-1][4]["score"] >= 1
+
+
 def test_the_episode_ends_with_the_learners_crash_or_its_last_rivals():
     assert started(board=">1...\n.....\n>2...\n.....\n>3...").step(UP)[1:4] == (-1, True, False)
     assert started(board=">1..\n...*\n###.\n>2#.").step(RIGHT)[1:4] == (0, True, False)

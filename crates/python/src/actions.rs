@@ -1,6 +1,6 @@
 //! The numbers that stand for moves.
 
-use snake_engine::Direction;
+use snake_engine::{Direction, View};
 
 use crate::safety::Safe;
 
@@ -32,9 +32,13 @@ impl Actions {
         Direction::ALL[if self.relative { heading as usize + TURNS[action] } else { action } % 4]
     }
 
-    /// The action that goes in `direction`. No relative action turns back, so that becomes straight on.
-    pub fn action(self, direction: Direction, heading: Direction) -> u8 {
-        (0..self.count() as u8).find(|&action| self.direction(action, heading) == direction).unwrap_or(0)
+    /// The action that goes in `direction`.
+    ///
+    /// A lone head may turn back, which no relative action does. It then starts to turn round, if it safely can.
+    pub fn action(self, direction: Direction, view: View<'_>) -> u8 {
+        let goes = |action: u8| self.direction(action, view.me().heading());
+        let exact = (0..self.count() as u8).find(|&action| goes(action) == direction);
+        exact.or_else(|| [1, 2].into_iter().find(|&turn| view.is_safe(goes(turn)))).unwrap_or(0)
     }
 
     /// Sets each action's entry of `mask` to 1 if it is safe, and else to 0.

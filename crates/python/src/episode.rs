@@ -116,7 +116,7 @@ impl Episode {
 
     /// The action that a pilot of this `kind` would take. It is 0 once the episode has ended.
     pub fn advice(&mut self, settings: &Settings, kind: Kind) -> u8 {
-        if self.has_ended { 0 } else { settings.actions.action(self.ask(kind, 0), self.me().heading()) }
+        if self.has_ended { 0 } else { settings.actions.action(self.ask(kind, 0), self.game.view(0)) }
     }
 
     fn ask(&mut self, kind: Kind, snake: usize) -> Direction {
