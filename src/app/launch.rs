@@ -20,7 +20,7 @@ pub struct Launch {
 pub enum Opening {
     #[default]
     Usual,
-    /// The start screen with these choices, which are checked already. A `seed` holds for every restart.
+    /// The start screen, or with a bot the game, with these choices, which are checked already. A `seed` holds for every restart.
     Chosen { choices: Choices, seed: Option<u64> },
     /// A level, whether or not it has been opened by playing.
     Level(Attempt),
@@ -41,7 +41,9 @@ impl Opening {
             Self::Usual => Place::SavedGame(None).open(services),
             Self::Chosen { choices, seed } => {
                 (services.settings.choices, services.fixed_seed) = (choices, seed);
-                Next::Stay
+                services.was_told_what_to_play = true;
+                // Whoever names a bot has come to see it play.
+                if services.bots == Bots::default() { Next::Stay } else { Place::NewGame.open(services) }
             }
             Self::Level(attempt) => start::level(attempt, services),
             Self::OwnLevel(attempt, text) => {

@@ -29,6 +29,8 @@ pub struct Services {
     pub(super) cues: Vec<Cue>,
     /// From `--seed`: every game gets it.
     pub(super) fixed_seed: Option<u64>,
+    /// From the command line's setup until a game is shown. An unfinished game is then not offered first.
+    pub(super) was_told_what_to_play: bool,
     pub(super) was_upright: Option<bool>,
     system_language: Language,
     is_first_start: bool,
@@ -51,6 +53,7 @@ impl Services {
             meals: MealRun::default(),
             cues: Vec::new(),
             fixed_seed: None,
+            was_told_what_to_play: false,
             was_upright: None,
             is_first_start,
             retry_in: None,

@@ -149,9 +149,7 @@ impl Driver {
 
     pub fn start(choices: Choices, storage: &Memory) -> Self {
         let mut driver = Self::on_storage(chosen(choices), storage);
-        // With a saved game on offer, Space would resume it.
-        driver.click(&[if driver.shows("Continue") { "New game" } else { "Play" }]);
-        driver.keys(&[Key::Space]);
+        driver.keys(&[Key::Space, Key::Space]);
         driver
     }
 

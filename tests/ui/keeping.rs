@@ -253,3 +253,14 @@ fn a_notice_tells_two_problems_keeps_clear_of_the_buttons_and_goes_at_a_tap() {
     driver.click_at(place.center());
     assert_eq!((driver.is("notice"), driver.is("overlay")), (String::new(), String::new()));
 }
+
+#[test]
+fn an_unfinished_game_is_offered_first_unless_the_command_line_has_a_setup() {
+    let storage = Memory::default();
+    Driver::start(endless(), &storage).app.suspend();
+    let mut driver = Driver::on_storage(chosen(Choices::default()), &storage);
+    driver.keys(&[Key::Enter]);
+    assert_eq!(driver.is("phase"), "ready");
+    driver.keys(&[Key::Escape, Key::Enter]);
+    assert_eq!(driver.is("phase"), "paused");
+}

@@ -63,8 +63,8 @@ impl Tour {
         finish_levels(&storage, 13);
         play_dailies(&storage);
         Driver::start(Choices::default(), &storage).app.suspend();
-        let driver = &mut self.open(chosen(Choices::default()), &storage);
-        self.visit(driver, &[], "home");
+        let driver = &mut self.open(Opening::Usual, &storage);
+        self.press(driver, &["menu", "game", "home"], "home");
         for (phrase, place) in [
             ("setup", "setup"),
             ("daily_card", "daily"),

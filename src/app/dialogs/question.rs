@@ -80,7 +80,7 @@ impl Dialog {
             name: "bot-failed",
             title: words.bot_failed(words.say(session.steerer(snake))),
             detail: format!("{}\n\n{}", report.failure, report.log.join("\n")).trim_end().to_owned(),
-            answers: vec![(words.reload_bot, Command::Restart), (words.close, Command::Back)],
+            answers: vec![(words.reload_bot, Command::Restart), (words.see_board, Command::Back)],
         })
     }
 }

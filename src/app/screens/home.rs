@@ -18,6 +18,8 @@ pub struct Home {
     pub best: u32,
     /// The unfinished game that was saved last.
     pub saved: Option<SavedGame>,
+    /// Whether Continue is the main button.
+    pub continues_first: bool,
     pub stars: u32,
     pub streak: usize,
     /// Whether each of the last seven daily games was played, today last.
@@ -37,7 +39,7 @@ impl Home {
 impl Behaviour for Home {
     fn apply(&mut self, command: Command, services: &mut Services) -> Next {
         match command {
-            Command::Primary if self.saved.is_some() => return Place::SavedGame(None).open(services),
+            Command::Primary if self.continues_first => return Place::SavedGame(None).open(services),
             Command::Primary => return Place::NewGame.open(services),
             Command::Turn { by, direction } => return start::with_turn(by, direction, services),
             Command::FitScene(size) => {
@@ -73,6 +75,7 @@ impl Behaviour for Home {
         let store = &mut services.store;
         self.best = self.chosen.as_ref().and_then(|record| best_score(store, record)).unwrap_or(0);
         self.saved = store.saves().latest().map(SavedGame::new);
+        self.continues_first = self.saved.is_some() && !services.was_told_what_to_play;
         self.stars = store.progress().stars().into_iter().map(u32::from).sum();
         (self.streak, self.week) =
             DailyResults::load(store).map(|days| (days.streak(), days.week())).unwrap_or_default();

@@ -4,6 +4,7 @@ use eframe::egui::{Align, Rect, Sense, Vec2, vec2};
 use snake_engine::Direction;
 
 use super::{Form, cards, hud};
+use crate::app::dialogs::SavedGame;
 use crate::app::screens::Home;
 use crate::app::text::{describe, joined, one_line};
 use crate::app::{Command, Demo, Page, Place};
@@ -103,7 +104,8 @@ fn draw_title(canvas: &mut Canvas<'_>, mut rect: Rect) {
 fn draw_scene(canvas: &mut Canvas<'_>, rect: Rect, home: &Home) {
     let [least_columns, least_rows] = Demo::LEAST_SIZE.map(|side| side as f32 + 1.0);
     let wanted = (rect.width() / 12.5)
-        .clamp(30.0, 48.0).min((rect.height() / 8.0).max(28.0))
+        .clamp(30.0, 48.0)
+        .min((rect.height() / 8.0).max(28.0))
         .min(rect.width() / least_columns)
         .min(rect.height() / least_rows);
     let rows_for = |columns: f32| (rect.height() / (rect.width() / columns).floor()).floor();
@@ -129,30 +131,33 @@ fn draw_scene(canvas: &mut Canvas<'_>, rect: Rect, home: &Home) {
         .draw(canvas.painter(), at);
 }
 
-/// An unfinished game is offered first.
+/// With an unfinished game there are two ways on, and the list of all such games.
 fn draw_play(canvas: &mut Canvas<'_>, mut rect: Rect, home: &Home) {
-    let words = canvas.words;
-    let Some(game) = &home.saved else {
-        return button(canvas, rect, Emphasis::Primary, words.play, Command::Go(Place::NewGame));
+    let (words, new_game, resume) =
+        (canvas.words, Command::Go(Place::NewGame), Command::Go(Place::SavedGame(None)));
+    let Some(SavedGame { saved, .. }) = &home.saved else {
+        return button(canvas, rect, Emphasis::Primary, words.play, new_game);
     };
     let list = rect.cut_right(TARGET).at_most(TARGET, TARGET);
-    let new = rect.cut_right((rect.width() * 0.36).min(120.0));
+    let second = rect.cut_right((rect.width() * 0.36).min(120.0));
     rect.cut_right(GAP);
-    let response =
-        canvas.pressable(rect, Sense::click(), words.continue_game, Command::Go(Place::SavedGame(None)));
-    let ink = canvas.surface(rect, &response, Emphasis::Primary, rect.height() / 2.0);
-    let mut lines = rect.at_most(rect.width() - 28.0, 36.0);
-    canvas.caption(lines.cut_top(21.0), Align::Center, words.continue_game, Font::bold(17.0, ink));
-    canvas.caption(
-        lines,
-        Align::Center,
-        &describe::title(words, &game.saved.record, game.saved.ghost.is_some()),
-        Font::plain(12.0, ink),
-    );
-
-    let response = canvas.pressable(new, Sense::click(), words.new_game, Command::Go(Place::NewGame));
-    let ink = canvas.surface(new, &response, Emphasis::Plain, new.height() / 2.0);
-    canvas.caption(new.shrink2(vec2(8.0, 0.0)), Align::Center, words.new_game, Font::bold(14.0, ink));
+    let (label, command) = if home.continues_first {
+        let response = canvas.pressable(rect, Sense::click(), words.continue_game, resume);
+        let ink = canvas.surface(rect, &response, Emphasis::Primary, rect.height() / 2.0);
+        let (mut lines, title) = (
+            rect.at_most(rect.width() - 28.0, 36.0),
+            describe::title(words, &saved.record, saved.ghost.is_some()),
+        );
+        canvas.caption(lines.cut_top(21.0), Align::Center, words.continue_game, Font::bold(17.0, ink));
+        canvas.summary(lines, Align::Center, &title, Font::plain(12.0, ink));
+        (words.new_game, new_game)
+    } else {
+        button(canvas, rect, Emphasis::Primary, words.play, new_game);
+        (words.continue_game, resume)
+    };
+    let response = canvas.pressable(second, Sense::click(), label, command);
+    let ink = canvas.surface(second, &response, Emphasis::Plain, second.height() / 2.0);
+    canvas.caption(second.shrink2(vec2(8.0, 0.0)), Align::Center, label, Font::bold(14.0, ink));
     icon_button(canvas, list, Emphasis::Quiet, Icon::Dots, words.unfinished, Command::Open(Page::Unfinished));
 }
 

@@ -36,6 +36,7 @@ fn show(
 ) -> Next {
     bots.take_seats(&mut round.session, services.words());
     round.bots = bots;
+    services.was_told_what_to_play = false;
     round.session.set_turn_based(services.settings.turn_based);
     prepare(&mut round, services);
     Playing::show(round)
@@ -103,10 +104,7 @@ pub fn challenge(mut ghost: Record, services: &mut Services) -> Next {
 pub fn resume(Unfinished { slot, record, ghost, tally }: Unfinished, services: &mut Services) -> Next {
     let origin =
         Origin::of(&record, ghost.as_ref(), &services.settings.choices, &services.store.maps().all());
-    let had_a_bot = Lineup::of(&record).all().iter().any(|steerer| matches!(steerer, Steerer::Bot(_)));
-    if had_a_bot {
-        services.notices.say(services.words().bot_not_resumed);
-    }
+    tell_of_stand_ins(Lineup::of(&record).all(), services);
     let round = Round::new(origin.complete(Session::resume(record, ghost)), origin, Some(slot));
     show(round, Bots::default(), services, |round, _| round.tally = tally)
 }
@@ -114,12 +112,23 @@ pub fn resume(Unfinished { slot, record, ghost, tally }: Unfinished, services: &
 /// Takes up a replay after `steps`. With no `steerer`, the bot that is loaded does.
 pub fn play_on(record: &Record, steps: u64, steerer: Option<Steerer>, services: &mut Services) -> Next {
     let origin = Origin::of(record, None, &services.settings.choices, &services.store.maps().all());
-    let bots = Bots { pilot: services.bots.pilot.clone().filter(|_| steerer.is_none()), rival: None };
+    let (lineup, loaded) = (Lineup::of(record), services.bots.clone());
+    let rival = loaded.rival.filter(|bot| lineup.rivals().contains(&Steerer::Bot(bot.name().to_owned())));
+    let bots = Bots { pilot: loaded.pilot.filter(|_| steerer.is_none()), rival };
     let session =
         origin.complete(Session::play_on(record.clone(), steps, steerer.unwrap_or(Steerer::Player)));
     if session.ending().is_some() {
         services.notices.say(services.words().nothing_to_play_on);
         return Next::Stay;
     }
+    if bots.rival.is_none() {
+        tell_of_stand_ins(lineup.rivals(), services);
+    }
     show(Round::new(session, origin, None), bots, services, |_, _| {})
+}
+
+fn tell_of_stand_ins(steerers: &[Steerer], services: &mut Services) {
+    if steerers.iter().any(|steerer| matches!(steerer, Steerer::Bot(_))) {
+        services.notices.say(services.words().bot_not_resumed);
+    }
 }
