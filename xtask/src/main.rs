@@ -3,6 +3,7 @@
 mod compare;
 mod dist;
 mod licences;
+mod prune;
 mod serve;
 mod shell;
 mod soak;

@@ -12,15 +12,20 @@ use std::{
 
 use anyhow::{Result, ensure};
 use flate2::{Compression, write::GzEncoder};
-use serde_json::json;
+use serde_json::{Value, json};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::{licences, shell};
+use crate::{licences, prune::prune, shell};
 
 pub const SITE: &str = "dist/web";
 const TARGET: &str = "wasm32-unknown-unknown";
-const MAX_GZIPPED_BYTES: usize = 1_500_000;
+const MAX_GZIPPED_BYTES: usize = 1_700_000;
 const ICONS: [&str; 4] = ["icon.svg", "icon-192.png", "icon-512.png", "icon-maskable.png"];
+/// The installed app's language, name and description, where they are not English.
+const TRANSLATIONS: [[&str; 3]; 2] = [
+    ["zh-Hans", "Snake 贪吃蛇", "手机和浏览器上的贪吃蛇，离线也能玩。"],
+    ["zh-Hant", "Snake 貪吃蛇", "手機和瀏覽器上的貪吃蛇，離線也能玩。"],
+];
 
 /// Contents by path.
 type Files = BTreeMap<String, Vec<u8>>;
@@ -81,13 +86,15 @@ fn compile() -> Result<PathBuf> {
 /// The game and the page's scripts.
 fn code(wasm: &Path) -> Result<Files> {
     let bindings = shell::target_dir().join("web-bindings");
-    Bindgen::new()
+    let mut output = Bindgen::new()
         .input_path(wasm)
         .web(true)?
         .typescript(true)
         .remove_name_section(true)
         .remove_producers_section(true)
-        .generate(&bindings)?;
+        .generate_output()?;
+    prune(output.wasm_mut());
+    output.emit(&bindings)?;
     // Lets tsc check the scripts against the game's exports.
     shell::write("web/app/snake.d.ts", shell::read(bindings.join("snake.d.ts"))?)?;
 
@@ -101,14 +108,27 @@ fn code(wasm: &Path) -> Result<Files> {
     Ok(code)
 }
 
+/// One for each language. They have the same start address, so a browser takes them for one app.
+fn manifests() -> Result<Files> {
+    let english = shell::read("web/manifest.webmanifest")?;
+    let mut manifest: Value = serde_json::from_slice(&english)?;
+    let mut files = Files::from([("manifest.webmanifest".to_owned(), english)]);
+    for [tag, name, description] in TRANSLATIONS {
+        for (key, text) in [("lang", tag), ("name", name), ("short_name", name), ("description", description)]
+        {
+            manifest[key] = text.into();
+        }
+        files.insert(format!("manifest.{tag}.webmanifest"), serde_json::to_vec(&manifest)?);
+    }
+    Ok(files)
+}
+
 /// Puts the code in a folder named by the hash of the whole site, so that no cache can mix two builds.
 fn assemble(code: Files) -> Result<Files> {
     let page = shell::read_text("web/index.html")?;
     let worker = shell::read_text("web/worker.js")?;
-    let mut site = Files::from([
-        ("manifest.webmanifest".to_owned(), shell::read("web/manifest.webmanifest")?),
-        ("licences.txt".to_owned(), licences::bundled(TARGET, "")?.into_bytes()),
-    ]);
+    let mut site = manifests()?;
+    site.insert("licences.txt".to_owned(), licences::bundled(TARGET, "")?.into_bytes());
     for icon in ICONS {
         site.insert(icon.to_owned(), shell::read(Path::new("assets").join(icon))?);
     }
