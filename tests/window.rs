@@ -56,8 +56,12 @@ struct Window {
 
 impl Window {
     fn open(home: &Path, options: &str) -> Self {
+        Self::open_in("en", home, options)
+    }
+
+    fn open_in(language: &str, home: &Path, options: &str) -> Self {
         let mut command = snake(home);
-        command.args(["--lang", "en"]).args(options.split_whitespace()).env("SNAKE_PRINT_STATUS", "1");
+        command.args(["--lang", language]).args(options.split_whitespace()).env("SNAKE_PRINT_STATUS", "1");
         let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
         let lines = BufReader::new(process.stdout.take().unwrap()).lines().map_while(Result::ok);
         let (sender, statuses) = mpsc::channel();
@@ -78,12 +82,15 @@ impl Window {
 
     /// The next status in which `field` has this value.
     fn until(&self, field: &str, value: impl Into<Value>) -> Value {
-        let (value, mut last) = (value.into(), Value::Null);
-        while last[field] != value {
-            last = self
-                .statuses
-                .recv_timeout(PATIENCE)
-                .unwrap_or_else(|_| panic!("{field} is not {value}: {last}"));
+        let value = value.into();
+        self.until_that(&format!("{field} {value}"), |status| status[field] == value)
+    }
+
+    fn until_that(&self, what: &str, is_wanted: impl Fn(&Value) -> bool) -> Value {
+        let mut last = Value::Null;
+        while !is_wanted(&last) {
+            last =
+                self.statuses.recv_timeout(PATIENCE).unwrap_or_else(|_| panic!("never saw {what}: {last}"));
         }
         last
     }
@@ -154,18 +161,30 @@ fn a_game_closed_in_play_opens_again_paused() {
 
 #[test]
 #[ignore = "needs a display"]
-fn ctrl_c_in_the_terminal_and_kill_save_the_game() {
-    for signal in ["-INT", "-TERM"] {
+fn ctrl_c_kill_and_a_closed_terminal_save_the_very_step() {
+    for signal in ["-INT", "-TERM", "-HUP"] {
         let home = tempfile::tempdir().unwrap();
         let mut window = Window::open(home.path(), "--wrap --seed 1");
         window.until("screen", "home");
         xdotool("key Down");
-        window.until("steps", 1);
+        let seen = window.until_that("three steps", |status| status["steps"].as_u64() >= Some(3));
         let kill = format!("kill {signal} {}", window.process.id());
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
         assert!(eventually("the game end", || window.process.try_wait().unwrap()).success());
-        Window::open(home.path(), "").until("phase", "paused");
+
+        let last = window.statuses.iter().last().unwrap_or(seen);
+        let resumed = Window::open(home.path(), "").until("phase", "paused");
+        assert_eq!((&resumed["steps"], &resumed["board"]), (&last["steps"], &last["board"]), "{signal}");
     }
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn the_title_is_in_the_players_script() {
+    let home = tempfile::tempdir().unwrap();
+    let window = Window::open_in("zh-Hant", home.path(), "");
+    let title = || xdotool(&format!("getwindowname {}", window.id));
+    eventually("the Traditional title", || (title() == "Snake 貪吃蛇").then_some(()));
 }
 
 fn assert_refused(command: &mut Command, cause: &str) {

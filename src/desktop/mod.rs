@@ -16,7 +16,8 @@ use eframe::egui::{Context, ViewportCommand};
 pub use window::open_window;
 
 use self::{files::Picker, speaker::Speaker};
-use crate::app::{Delivery, Platform, Signal, Sound};
+use crate::app::{Delivery, Platform, Signal, Sound, text::Words};
+use crate::settings::Language;
 
 /// Whatever may wait (a disk, a dialog, a sound card, a pad) waits on a thread of its own.
 struct Desktop {
@@ -25,6 +26,7 @@ struct Desktop {
     outbox: Outbox,
     picker: Picker,
     speaker: Speaker,
+    title: &'static str,
 }
 
 /// How those threads reach the window, which sleeps while nothing moves.
@@ -50,7 +52,8 @@ impl Desktop {
         gamepad::watch(outbox.clone());
         #[cfg(unix)]
         signals::watch(ctx.clone());
-        Self { ctx: ctx.clone(), inbox, outbox, picker: Picker::default(), speaker: Speaker::default() }
+        let (picker, speaker) = (Picker::default(), Speaker::default());
+        Self { ctx: ctx.clone(), inbox, outbox, picker, speaker, title: window::TITLE }
     }
 }
 
@@ -87,6 +90,13 @@ impl Platform for Desktop {
 
     fn paste(&mut self) {
         self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
+    }
+
+    fn show_language(&mut self, language: Language) {
+        let title = Words::of(language).title;
+        if std::mem::replace(&mut self.title, title) != title {
+            self.ctx.send_viewport_cmd(ViewportCommand::Title(title.to_owned()));
+        }
     }
 
     fn exit(&mut self) {

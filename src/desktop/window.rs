@@ -16,7 +16,8 @@ use crate::app::{App, Launch};
 use crate::store::Store;
 use crate::ui;
 
-const TITLE: &str = "Snake 贪吃蛇";
+/// Until the first frame gives the one in the player's language.
+pub(super) const TITLE: &str = "Snake 贪吃蛇";
 /// The name of the desktop entry, by which Linux finds the icon.
 const APP_ID: &str = "snake";
 const ICON: &[u8] = include_bytes!("../../assets/icon-192.png");

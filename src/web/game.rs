@@ -1,10 +1,6 @@
 //! What the page's scripts can ask of the game.
 
-use std::{
-    cell::RefCell,
-    rc::Rc,
-    sync::mpsc::{self, Sender},
-};
+use std::{cell::RefCell, rc::Rc, sync::mpsc};
 
 use eframe::{
     Frame, WebOptions, WebRunner,
@@ -14,9 +10,9 @@ use eframe::{
 use snake_engine::Record;
 use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 
-use super::{Browser, Host};
+use super::{Browser, Host, Outbox};
 use crate::{
-    app::{App, Launch, Opening, Signal},
+    app::{App, Launch, Opening, Screen, Signal},
     devices::pads::{Pads, Reading},
     store::{self, Fault, MAX_FILE_BYTES, Store},
     ui::Window,
@@ -26,8 +22,7 @@ use crate::{
 #[wasm_bindgen]
 pub struct Game {
     app: Rc<RefCell<Window>>,
-    ctx: Context,
-    outbox: Sender<Signal>,
+    outbox: Outbox,
     pads: Pads,
 }
 
@@ -39,11 +34,12 @@ impl Game {
         let slot = Rc::clone(&started);
         let create: eframe::AppCreator = Box::new(move |creation| {
             let ctx = creation.egui_ctx.clone();
-            let (outbox, inbox) = mpsc::channel();
+            let (sender, inbox) = mpsc::channel();
+            let outbox = Outbox { sender, ctx: ctx.clone() };
             let launch = Launch { opening: code.map_or(Opening::Usual, Opening::Link), ..Launch::default() };
-            let platform = Box::new(Browser { host: host.clone(), inbox });
+            let platform = Box::new(Browser { host: host.clone(), inbox, outbox: outbox.clone() });
             let app = Rc::new(RefCell::new(Window::new(&ctx, App::new(launch, Store::open(), platform))));
-            slot.replace(Some(Game { app: Rc::clone(&app), ctx, outbox, pads: Pads::default() }));
+            slot.replace(Some(Game { app: Rc::clone(&app), outbox, pads: Pads::default() }));
             Ok(Box::new(Page { app, host }))
         });
         let options = WebOptions { dithering: false, ..WebOptions::default() };
@@ -54,17 +50,22 @@ impl Game {
     /// Pauses and saves.
     pub fn suspend(&self) {
         self.app.borrow_mut().suspend();
-        self.ctx.request_repaint();
+        self.outbox.ctx.request_repaint();
     }
 
     #[wasm_bindgen(js_name = goBack)]
     pub fn go_back(&self) {
-        self.send(Signal::Back);
+        self.outbox.send(Signal::Back);
     }
 
     #[wasm_bindgen(js_name = openLink)]
     pub fn open_link(&self, code: String) {
-        self.send(Signal::Link(code));
+        self.outbox.send(Signal::Link(code));
+    }
+
+    /// Says whether the clipboard took the text.
+    pub fn copied(&self, is_copied: bool) {
+        self.outbox.send(Signal::Copied(is_copied));
     }
 
     /// Says whether a file of this size may be read. If not, the player is told why.
@@ -72,19 +73,19 @@ impl Game {
     pub fn admit_file(&self, name: String, bytes: f64) -> bool {
         let fits = bytes <= MAX_FILE_BYTES as f64;
         if !fits {
-            self.send(Signal::File { name, text: Err(Fault::TooLarge { max_bytes: MAX_FILE_BYTES }) });
+            self.outbox.send(Signal::File { name, text: Err(Fault::TooLarge { max_bytes: MAX_FILE_BYTES }) });
         }
         fits
     }
 
     #[wasm_bindgen(js_name = openFile)]
     pub fn open_file(&self, name: String, bytes: &[u8]) {
-        self.send(Signal::File { name, text: store::decode_text(bytes) });
+        self.outbox.send(Signal::File { name, text: store::decode_text(bytes) });
     }
 
     #[wasm_bindgen(js_name = refuseFile)]
     pub fn refuse_file(&self, name: String, cause: String) {
-        self.send(Signal::File { name, text: Err(Fault::Other(cause)) });
+        self.outbox.send(Signal::File { name, text: Err(Fault::Other(cause)) });
     }
 
     /// Takes four numbers for each gamepad: its index, its buttons as bits, and its stick's x and y.
@@ -97,7 +98,7 @@ impl Game {
         };
         let readings: Vec<Reading> = numbers.as_chunks().0.iter().map(read).collect();
         for signal in self.pads.update(&readings) {
-            self.send(signal);
+            self.outbox.send(signal);
         }
     }
 
@@ -113,18 +114,17 @@ impl Game {
         let scores: Vec<String> = end.snakes().iter().map(|snake| snake.score().to_string()).collect();
         Ok(format!("{} steps, scores {}\n{end}", end.steps(), scores.join(" ")))
     }
-
-    fn send(&self, signal: Signal) {
-        if self.outbox.send(signal).is_ok() {
-            self.ctx.request_repaint();
-        }
-    }
 }
 
 /// The app, with the duties of a web page.
 struct Page {
     app: Rc<RefCell<Window>>,
     host: Host,
+}
+
+/// Whether a reload could only get a link's game back from the address.
+fn needs_link(app: &App) -> bool {
+    app.services().unsaved().is_some() || matches!(app.screen(), Screen::Replay(_))
 }
 
 impl eframe::App for Page {
@@ -142,6 +142,9 @@ impl eframe::App for Page {
     fn ui(&mut self, ui: &mut Ui, frame: &mut Frame) {
         let safe_area = UiBuilder::new().max_rect(ui.ctx().content_rect());
         ui.scope_builder(safe_area, |ui| self.app.borrow_mut().ui(ui, frame));
+        if !needs_link(self.app.borrow().app()) {
+            self.host.forget_link();
+        }
     }
 
     fn clear_color(&self, visuals: &Visuals) -> [f32; 4] {

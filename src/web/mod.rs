@@ -3,12 +3,15 @@
 
 mod game;
 
-use std::sync::mpsc::Receiver;
+use std::sync::mpsc::{Receiver, Sender};
 
+use eframe::egui::Context;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::app::{Platform, Signal, Sound};
+use crate::app::{Delivery, Platform, Signal, Sound};
 use crate::devices::synth;
+use crate::settings::Language;
+use crate::store::{Fault, Problem};
 
 /// The browser converts to its device's rate.
 const SAMPLE_RATE: u32 = 44_100;
@@ -25,8 +28,8 @@ extern "C" {
     fn vibrate(this: &Host, millis: u32);
     #[wasm_bindgen(method, js_name = pickFile)]
     fn pick_file(this: &Host);
-    #[wasm_bindgen(method, js_name = saveFile)]
-    fn save_file(this: &Host, name: &str, text: &str);
+    #[wasm_bindgen(method, catch, js_name = saveFile)]
+    fn save_file(this: &Host, name: &str, text: &str) -> Result<(), js_sys::Error>;
     #[wasm_bindgen(method)]
     fn share(this: &Host, code: &str);
     #[wasm_bindgen(method)]
@@ -37,6 +40,10 @@ extern "C" {
     fn catch_back(this: &Host, is_wanted: bool);
     #[wasm_bindgen(method, js_name = toggleFullScreen)]
     fn toggle_full_screen(this: &Host);
+    #[wasm_bindgen(method, js_name = showLanguage)]
+    fn show_language(this: &Host, tag: &str);
+    #[wasm_bindgen(method, js_name = forgetLink)]
+    fn forget_link(this: &Host);
     #[wasm_bindgen(method)]
     fn locale(this: &Host) -> String;
     #[wasm_bindgen(method, js_name = hasTouch)]
@@ -49,9 +56,25 @@ extern "C" {
     fn painted(this: &Host, red: f32, green: f32, blue: f32);
 }
 
+/// How news reaches the game, which draws no frames while nothing moves.
+#[derive(Clone)]
+struct Outbox {
+    sender: Sender<Signal>,
+    ctx: Context,
+}
+
+impl Outbox {
+    fn send(&self, signal: Signal) {
+        if self.sender.send(signal).is_ok() {
+            self.ctx.request_repaint();
+        }
+    }
+}
+
 struct Browser {
     host: Host,
     inbox: Receiver<Signal>,
+    outbox: Outbox,
 }
 
 impl Platform for Browser {
@@ -68,7 +91,12 @@ impl Platform for Browser {
     }
 
     fn save_file(&mut self, name: &str, text: &str) {
-        self.host.save_file(name, text);
+        self.outbox.send(Signal::FileSaved(match self.host.save_file(name, text) {
+            Ok(()) => Ok(Delivery::Offered(name.to_owned())),
+            Err(error) => {
+                Err(Problem::CannotWrite { folder: None, fault: Fault::Other(error.message().into()) })
+            }
+        }));
     }
 
     fn share(&mut self, code: &str) {
@@ -97,6 +125,10 @@ impl Platform for Browser {
 
     fn is_browser(&self) -> bool {
         true
+    }
+
+    fn show_language(&mut self, language: Language) {
+        self.host.show_language(language.tag());
     }
 
     fn vibrate(&mut self, millis: u32) {

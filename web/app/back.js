@@ -21,6 +21,3 @@ export function catchBack(isWanted, goBack) {
     watcher = Object.assign(new CloseWatcher(), { onclose });
   }
 }
-
-// The game reads Esc itself, so the browser must not take it for Back as well.
-addEventListener('keydown', (event) => event.key === 'Escape' && event.preventDefault(), { capture: true });

@@ -33,6 +33,7 @@ export function watchDrops(game) {
 }
 
 /**
+ * Asks the browser for a download. It never tells whether that succeeds.
  * @param {string} name
  * @param {string} text
  */

@@ -1,8 +1,11 @@
 // What the game can ask of the browser. `Host` in src/web/mod.rs is the other side.
 
 import { catchBack } from './back.js';
+import { copy, paste } from './clipboard.js';
 import { element, liftCover } from './cover.js';
 import { pickFile, saveFile } from './files.js';
+import { showLanguage } from './language.js';
+import { forgetLink, linkTo } from './link.js';
 import { play } from './sound.js';
 
 /** @param {() => import('./snake.js').Game} game */
@@ -14,6 +17,9 @@ export function makeHost(game) {
   return {
     play,
     saveFile,
+    showLanguage,
+    forgetLink,
+    paste: () => paste(game()),
     pickFile: () => pickFile(game()),
     locale: () => navigator.language,
     hasTouch: () => matchMedia('(pointer: coarse)').matches,
@@ -25,23 +31,10 @@ export function makeHost(game) {
     inset: (edge) => parseFloat(safeArea.getPropertyValue(`padding-${edge}`)) || 0,
 
     /** @param {string} code */
-    async share(code) {
-      const link = new URL(`#${code}`, location.origin + location.pathname).href;
-      try {
-        await navigator.clipboard.writeText(link);
-      } catch {
-        // With no clipboard, as over plain HTTP, the player copies it. Not in the middle of a frame.
-        setTimeout(() => prompt(document.title, link));
-      }
-    },
+    share: (code) => copy(game(), linkTo(code)),
 
-    async paste() {
-      // A browser that keeps its clipboard to itself still lets the player paste into a prompt.
-      const text = await Promise.resolve()
-        .then(() => navigator.clipboard.readText())
-        .catch(() => prompt(document.title));
-      if (text !== null) game().openFile('', new TextEncoder().encode(text));
-    },
+    /** @param {string} text */
+    copy: (text) => copy(game(), text),
 
     /** @param {boolean} isWanted */
     catchBack: (isWanted) => catchBack(isWanted, () => game().goBack()),

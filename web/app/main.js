@@ -4,6 +4,8 @@ import { element, showProblem } from './cover.js';
 import { watchDrops } from './files.js';
 import { watchGamepads } from './gamepads.js';
 import { makeHost } from './host.js';
+import { claimKeys } from './keys.js';
+import { readCode } from './link.js';
 import init, { Game } from './snake.js';
 
 const canvas = element('canvas', HTMLCanvasElement);
@@ -24,22 +26,10 @@ async function load() {
   await init({ module_or_path: new Response(response.body.pipeThrough(counter), { headers }) });
 }
 
-/** Takes the challenge code out of the address, so that a reload resumes the race and does not restart it. */
-function takeCode() {
-  const code = location.hash.slice(1);
-  if (!code) return undefined;
-  history.replaceState(null, '', location.pathname + location.search);
-  try {
-    return decodeURIComponent(code);
-  } catch {
-    return code;
-  }
-}
-
 /** @param {Game} game */
 function watchPage(game) {
   addEventListener('hashchange', () => {
-    const code = takeCode();
+    const code = readCode();
     if (code) game.openLink(code);
   });
   addEventListener('pagehide', () => game.suspend());
@@ -76,11 +66,12 @@ async function main() {
   /** @type {Game} */
   let game;
   try {
-    game = await Game.start(canvas, makeHost(() => game), takeCode());
+    game = await Game.start(canvas, makeHost(() => game), readCode());
   } catch (error) {
     return showProblem('no-webgl', error);
   }
   watchPage(game);
+  claimKeys();
   watchDrops(game);
   watchGamepads(game);
   // For tests, and for the curious: try `snake.status()` in the console.

@@ -1,4 +1,4 @@
-// What is kept, shared, brought in and taken out.
+// What is kept, brought in and taken out.
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
@@ -32,37 +32,6 @@ browserTest('a reload resumes the game where it was, paused', {}, async (player)
   await player.until(({ steps }) => steps === 5);
 });
 
-browserTest('a shared link starts that race', { permissions: ['clipboard-read', 'clipboard-write'] }, async (player, site) => {
-  await player.open();
-  const { board } = await player.tap('Play');
-  await player.eat();
-  await player.crash();
-  await player.tap('Share');
-  const link = await player.page.evaluate(() => navigator.clipboard.readText());
-  assert.ok(link.startsWith(`${site.url}#`), link);
-
-  /** @param {import('./support/player.js').Status} status */
-  const isRace = ({ phase, texts }) => phase === 'ready' && texts.some(({ name }) => /Race|Ghost/.test(name));
-  await player.page.goto(link);
-  assert.deepEqual((await player.sees(isRace)).board, board);
-
-  const race = await player.open(link);
-  assert.ok(isRace(race));
-  assert.deepEqual(race.board, board);
-  assert.equal(player.page.url(), site.url);
-
-  const cut = await player.open(link.slice(0, -3));
-  assert.equal(cut.screen, 'home');
-  assert.match(`${cut.notice}`, /cut short/);
-});
-
-browserTest('a link with no code in it shows the cause over the start screen', {}, async (player, site) => {
-  const { screen, notice } = await player.open(`${site.url}#%E0%A4%A<b>`);
-  assert.equal(screen, 'home');
-  assert.match(`${notice}`, /not a challenge code/);
-  assert.equal((await player.tap('OK', 'Play')).phase, 'ready');
-});
-
 browserTest('the Paste button opens a map from the clipboard', { permissions: ['clipboard-read', 'clipboard-write'] }, async (player) => {
   await player.open();
   await player.page.evaluate(() => navigator.clipboard.writeText('#....\n.>1..\n.....\n....*'));
@@ -92,15 +61,7 @@ browserTest('with storage full it plays, says so, and drops no score', {}, async
   await player.open();
   await player.playOneGame();
   await player.tap('Play again');
-  await player.page.evaluate(() => {
-    for (let size = 2 ** 22, count = 0; size >= 1; ) {
-      try {
-        localStorage.setItem(`${count++}`, 'x'.repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
-  });
+  await player.fillStorage();
   const games = async () => Object.entries(await player.stored()).filter(([key]) => key.startsWith('snake/records/'));
   const before = await games();
   assert.equal(before.length, 1);
@@ -119,6 +80,7 @@ browserTest('exported data opens on the desktop, and in another browser', {}, as
   const downloading = player.page.waitForEvent('download');
   await player.tap('Home', 'Menu', 'Options', 'Export your data');
   const file = await (await downloading).path();
+  assert.match(`${(await player.look()).notice}`, /asked to download/);
 
   const env = { SNAKE_DATA_DIR: mkdtempSync(join(tmpdir(), 'snake-')) };
   desktop(['import', file], env);
@@ -130,8 +92,23 @@ browserTest('exported data opens on the desktop, and in another browser', {}, as
   const choosing = player.page.waitForEvent('filechooser');
   await player.tap('Menu', 'Options', 'Import data…');
   await (await choosing).setFiles(file);
-  await player.sees(({ notice }) => notice?.includes('added: 1'));
+  await player.sees(({ overlay }) => overlay === 'ask-settings');
+  assert.match(`${(await player.tap('Keep mine')).notice}`, /added: 1/);
   assert.equal(leaderboard(await player.tap('Leaderboard')).length, 1);
+});
+
+function refuseDownloads() {
+  URL.createObjectURL = () => {
+    throw new DOMException('No downloads here', 'SecurityError');
+  };
+}
+
+browserTest('an export that the browser refuses says why', { spy: refuseDownloads }, async (player) => {
+  await player.open();
+  await player.tap('Menu', 'Options', 'Export your data');
+  const { notice, texts } = await player.sees((status) => status.notice);
+  assert.match(`${notice}`, /No downloads here/);
+  assert.ok(texts.some(({ name }) => name === 'Nothing was exported'));
 });
 
 browserTest('a dropped map is played, and a dropped picture is refused', {}, async (player, site) => {

@@ -43,13 +43,6 @@ browserTest('a game survives the loss of its graphics', {}, async (player) => {
   assert.deepEqual((await player.sees(({ phase }) => phase === 'paused')).board, board);
 });
 
-for (const [locale, language] of [['zh-CN', 'zh-Hans'], ['zh-TW', 'zh-Hant'], ['fr-FR', 'en']]) {
-  browserTest(`a browser in ${locale} gets ${language}`, { locale }, async (player) => {
-    assert.equal((await player.open()).language, language);
-    assert.equal(await player.page.$eval('progress', (bar) => bar.position), 1);
-  });
-}
-
 /** @type {[string, import('./support/browser.js').Options, string | undefined, RegExp][]} */
 const LACKS = [
   ['JavaScript', { javaScriptEnabled: false }, undefined, /needs JavaScript/],

@@ -104,6 +104,25 @@ for (const [shape, viewport, insets] of /** @type {const} */ ([
   });
 }
 
+for (const [height, scale] of [[390, 125], [340, 100]]) {
+  browserTest(`beside a notch, at 844×${height} and ${scale}%, the layout holds still`, { viewport: { width: 844, height } }, async (player) => {
+    await player.devtools.send('Emulation.setSafeAreaInsetsOverride', { insets: { left: 47, right: 47, bottom: 21 } });
+    const settings = JSON.stringify({ snake: 'settings', format: 1, scale_percent: scale });
+    await player.page.addInitScript((text) => localStorage.setItem('snake/settings.json', text), settings);
+    await player.open();
+    await player.page.keyboard.press('Space');
+    const first = await player.wait(600);
+    assert.equal(first.phase, 'ready');
+    assert.ok(Math.max(...first.controls.map(({ x, width }) => x + width)) <= 844 - 47);
+    for (let frame = 0; frame < 8; frame++) {
+      // A key that means nothing makes the game draw again.
+      await player.page.keyboard.press('z');
+      const { controls, texts } = await player.look(1);
+      assert.deepEqual([controls, texts], [first.controls, first.texts]);
+    }
+  });
+}
+
 browserTest('the picture is sharp at pixel ratio 3, and follows a turn of the phone', { deviceScaleFactor: 3 }, async (player) => {
   await player.open();
   const pixels = () => player.page.$eval('canvas', ({ width, height }) => [width, height]);

@@ -10,9 +10,10 @@ import { Player } from './player.js';
 import { Site } from './site.js';
 
 /**
- * Playwright's options, and: `spy` runs in the page before its own scripts; `realTime` leaves the clock alone.
+ * Playwright's options, and: `spy` runs in the page before its own scripts; `realTime` leaves the clock alone;
+ * the game is in the last of `tabs`.
  * @typedef {NonNullable<Parameters<typeof chromium.launchPersistentContext>[1]> &
- *   { spy?: () => void, realTime?: boolean }} Options
+ *   { spy?: () => void, realTime?: boolean, tabs?: number }} Options
  */
 
 export const DESKTOP = { viewport: { width: 800, height: 600 }, isMobile: false, hasTouch: false };
@@ -25,6 +26,9 @@ const FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
+  // Should a key open the browser's help, it gets nowhere.
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+  '--no-proxy-server',
 ];
 
 function findChromium() {
@@ -45,7 +49,7 @@ function holdClock() {
  * @param {Site} site
  * @param {Options} [options]
  */
-export async function launch(site, { spy, realTime, args = [], ...options } = {}) {
+export async function launch(site, { spy, realTime, tabs = 1, args = [], ...options } = {}) {
   const device = { ...PHONE, locale: 'en-GB', ...options };
   const context = await chromium.launchPersistentContext('', {
     ...device,
@@ -57,7 +61,8 @@ export async function launch(site, { spy, realTime, args = [], ...options } = {}
   await context.addInitScript(() => void (window.seen = []));
   if (!realTime) await context.addInitScript(holdClock);
   if (spy) await context.addInitScript(spy);
-  const [page] = context.pages();
+  while (context.pages().length < tabs) await context.newPage();
+  const page = context.pages()[tabs - 1];
   return new Player(site, page, await context.newCDPSession(page));
 }
 

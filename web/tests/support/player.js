@@ -16,6 +16,8 @@ const STROKE_PIXELS = 40;
 const SHEET_MARGIN = 50;
 /** Game time to a frame: less than a step, and not so long that the game takes it for a stall. */
 const FRAME_MILLIS = 75;
+/** A second tap that comes sooner may be dropped as a stray one. */
+const SETTLING_MILLIS = 400;
 const PATIENCE_MILLIS = 120_000;
 
 /**
@@ -131,6 +133,7 @@ export class Player {
 
   /** @param {Part} control */
   async press({ x, y, width, height }) {
+    if ((await this.look(0)).phase !== 'running') await this.look(1, SETTLING_MILLIS);
     await this.touch('touchStart', { x: x + width / 2, y: y + height / 2 });
     await this.touch('touchEnd');
     return this.look();
@@ -205,6 +208,20 @@ export class Player {
       dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
       document.querySelector('canvas')?.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
     }, { name, bytes: [...Buffer.from(content)] });
+  }
+
+  /** Leaves no room in the browser's storage. Returns a function that frees it again. */
+  async fillStorage() {
+    await this.page.evaluate(() => {
+      for (let size = 2 ** 22, count = 0; size >= 1; ) {
+        try {
+          localStorage.setItem(`${count++}`, 'x'.repeat(size));
+        } catch {
+          size /= 2;
+        }
+      }
+    });
+    return () => this.page.evaluate(() => localStorage.removeItem('0'));
   }
 
   /** @returns {Promise<Record<string, string>>} */

@@ -1,0 +1,32 @@
+// The page's title, language and installed name. It runs by itself, so they are right before the game has loaded.
+
+/** @type {Record<string, string>} By the tags of assets/text. */
+const TITLES = { en: 'Snake 贪吃蛇', 'zh-Hans': 'Snake 贪吃蛇', 'zh-Hant': 'Snake 貪吃蛇' };
+
+// Were it in index.html, Chromium could fetch the English manifest first and keep that.
+const manifest = Object.assign(document.createElement('link'), { rel: 'manifest' });
+
+/** @param {string} tag */
+export function showLanguage(tag) {
+  if (manifest.isConnected && document.documentElement.lang === tag) return;
+  document.documentElement.lang = tag;
+  document.title = TITLES[tag];
+  document.querySelector('canvas')?.setAttribute('aria-label', TITLES[tag]);
+  document.querySelector('#cover img')?.setAttribute('alt', TITLES[tag]);
+  manifest.href = tag === 'en' ? 'manifest.webmanifest' : `manifest.${tag}.webmanifest`;
+  document.head.append(manifest);
+}
+
+/** The language that the game will start in. Should the guess be wrong, its first frame corrects it. */
+function guessLanguage() {
+  try {
+    const chosen = JSON.parse(localStorage['snake/settings.json']).language;
+    if (Object.keys(TITLES).includes(chosen)) return chosen;
+  } catch {
+    // Nothing is stored yet, or storage is denied.
+  }
+  if (!/^(zh|yue)\b/i.test(navigator.language)) return 'en';
+  return new Intl.Locale(navigator.language).maximize().script === 'Hant' ? 'zh-Hant' : 'zh-Hans';
+}
+
+showLanguage(guessLanguage());

@@ -1,0 +1,49 @@
+// The page's title, language and installed name.
+
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+import { browserTest } from './support/browser.js';
+import { ROOT } from './support/site.js';
+
+/**
+ * @param {import('./support/player.js').Player} player
+ * @param {string} tag
+ */
+async function assertSpeaks({ page, devtools }, tag) {
+  const title = readFileSync(join(ROOT, `assets/text/${tag}.txt`), 'utf8').match(/^title = (.*)/m)?.[1];
+  const { lang, name, short_name } = JSON.parse((await devtools.send('Page.getAppManifest')).data ?? '');
+  assert.deepEqual([await page.getAttribute('html', 'lang'), lang], [tag, tag]);
+  assert.deepEqual([await page.title(), name, short_name], [title, title, title]);
+}
+
+for (const [locale, tag] of [['zh-CN', 'zh-Hans'], ['zh-TW', 'zh-Hant'], ['fr-FR', 'en']]) {
+  browserTest(`a browser in ${locale} gets ${tag}, even before the game has loaded`, { locale }, async (player, site) => {
+    const whole = new Map(site.files);
+    site.files.delete(`${site.build}/snake_bg.wasm`);
+    await player.page.goto(site.url);
+    await assertSpeaks(player, tag);
+
+    site.files = whole;
+    assert.equal((await player.open()).language, tag);
+    await assertSpeaks(player, tag);
+    assert.equal(await player.page.$eval('progress', (bar) => bar.position), 1);
+  });
+}
+
+function noteFirstLanguage() {
+  addEventListener('DOMContentLoaded', () => seen.push(document.documentElement.lang));
+}
+
+browserTest('the page follows a chosen language, and starts in it offline', { spy: noteFirstLanguage }, async (player, site) => {
+  await player.open();
+  await player.page.evaluate(async () => void (await navigator.serviceWorker.ready));
+  await player.tap('Menu', 'Options', 'Language: previous');
+  await assertSpeaks(player, 'zh-Hant');
+
+  site.stop();
+  await player.open();
+  assert.deepEqual(await player.page.evaluate(() => seen), ['zh-Hant']);
+  await assertSpeaks(player, 'zh-Hant');
+});
