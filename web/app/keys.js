@@ -7,19 +7,14 @@ const PLAIN = /^(F[1-46-9]|F10|Escape)$/;
 const WITH_CONTROL = /^(Key[EO]|(Digit|Numpad)[1-5])$/;
 
 /** @param {KeyboardEvent} event */
-function isTheGames({ key, code, ctrlKey, metaKey, altKey }) {
-  if (altKey) return false;
+function isTheGames({ key, code, ctrlKey, metaKey, altKey, isComposing }) {
+  if (altKey || isComposing) return false;
   if (!ctrlKey && !metaKey) return PLAIN.test(key);
   // A letter goes by its label, unless the keyboard's letters are not Latin.
   return WITH_CONTROL.test(/^[a-z]$/i.test(key) ? `Key${key.toUpperCase()}` : code);
 }
 
 export function claimKeys() {
-  /** @param {KeyboardEvent} event */
-  function claim(event) {
-    if (isTheGames(event) && !event.isComposing) event.preventDefault();
-    // The browser has a full screen of its own, and the game must not toggle it back.
-    if (event.key === 'F11') event.stopPropagation();
-  }
+  const claim = (/** @type {KeyboardEvent} */ event) => isTheGames(event) && event.preventDefault();
   addEventListener('keydown', claim, { capture: true });
 }

@@ -94,7 +94,7 @@ browserTest('exported data opens on the desktop, and in another browser', {}, as
   await (await choosing).setFiles(file);
   await player.sees(({ overlay }) => overlay === 'ask-settings');
   assert.match(`${(await player.tap('Keep mine')).notice}`, /added: 1/);
-  assert.equal(leaderboard(await player.tap('Leaderboard')).length, 1);
+  assert.equal(leaderboard(await player.tap('Scores')).length, 1);
 });
 
 function refuseDownloads() {

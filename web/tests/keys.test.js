@@ -11,7 +11,7 @@ import { Site } from './support/site.js';
 /** In xdotool's words. */
 const KEYS = [
   ...['F1', 'F2', 'F10', 'Tab', 'shift+Tab', 'BackSpace', 'space', 'Return', 'Home', 'End', 'plus', 'minus'],
-  ...['Up', 'Right', 'Down', 'Left', ...'wasdbcfghlmnprv'],
+  ...['Up', 'Right', 'Down', 'Left', ...'wasdbcfghlmnprtvxz', 'period'],
   ...[...'eocv12345'].map((key) => `ctrl+${key}`),
   // No shortcuts, but a player may steer with them.
   ...['F3', 'F4', 'F6', 'F7', 'F8', 'F9', 'slash'],
@@ -46,29 +46,21 @@ test("the game's keys fire none of the browser's actions", { timeout: 600_000 },
   xdotool('search', '--sync', '--onlyvisible', '--name', 'Snake', 'windowfocus', '--sync');
   // Playwright would have the page believe that it always has the focus.
   await player.devtools.send('Emulation.setFocusEmulationEnabled', { enabled: false });
-  xdotool('mousemove', '40', '400', 'click', '1');
+  xdotool('mousemove', '5', '400', 'click', '1');
 
   /** @param {string} key Fails if it does not reach the page, and says whether the page claimed it. */
   async function press(key) {
     await page.evaluate(() => (seen.length = 0));
     xdotool('key', key);
     await page.waitForFunction(() => seen.length > 0, null, { timeout: 30_000 });
-    await player.look();
+    await player.look(1);
     return page.evaluate(() => seen[0].defaultPrevented);
   }
 
-  for (const key of KEYS) {
-    assert.ok((await press(key)) || HARMLESS.includes(key), `the browser acts on ${key}`);
-    // A menu, an address bar or another tab would take this key.
-    assert.ok(await press('Escape').catch(() => false), `${key} took the keys away`);
-  }
-  assert.equal(page.context().pages().length, OTHER_TABS + 1);
-  assert.equal(page.url(), site.url);
-
-  await player.open();
   const advertised = new Set();
   for (const menu of ['Game', 'Difficulty', 'Options', 'Help', 'How to play']) {
-    const { x, y, width, height } = (await player.find(menu)).control;
+    const { x, y, width, height } = await player.find(menu);
+    await player.look(1, 400);
     await page.mouse.click(x + width / 2, y + height / 2);
     for (const { name } of (await player.look()).texts) {
       for (const key of name.match(/Ctrl\+\w|\bF\d+/g) ?? []) advertised.add(key.toLowerCase());
@@ -77,6 +69,14 @@ test("the game's keys fire none of the browser's actions", { timeout: 600_000 },
   }
   assert.ok(advertised.has('ctrl+e') && advertised.has('f10'), `${[...advertised]}`);
   assert.deepEqual([...advertised].filter((key) => !KEYS.some((tried) => tried.toLowerCase() === key)), []);
+
+  for (const key of KEYS) {
+    assert.ok((await press(key)) || HARMLESS.includes(key), `the browser acts on ${key}`);
+    // A menu, an address bar or another tab would take this key.
+    assert.ok(await press('Escape').catch(() => false), `${key} took the keys away`);
+  }
+  assert.equal(page.context().pages().length, OTHER_TABS + 1);
+  assert.equal(page.url(), site.url);
 
   // The window does act on a key that is not the game's.
   const opening = page.context().waitForEvent('page');

@@ -1,81 +1,91 @@
-// Writes a picture of every screen to target/screenshots: upright and on its side, in each language.
-// `npm run screenshots portrait`, or `landscape`, does only that half.
+// Writes a picture of every screen to target/screenshots: on three phones, in each language.
+// `npm run screenshots small zh-Hant` does only that phone, or that language, or both.
 
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 import { launch } from './support/browser.js';
 import { ROOT, Site } from './support/site.js';
 
-const SHAPES = { portrait: { width: 320, height: 568 }, landscape: { width: 568, height: 320 } };
-const LOCALES = ['en', 'zh-CN', 'zh-TW'];
+const PHONES = {
+  small: { viewport: { width: 320, height: 568 }, insets: {} },
+  upright: { viewport: { width: 390, height: 664 }, insets: {} },
+  sideways: { viewport: { width: 844, height: 390 }, insets: { left: 47, right: 47, bottom: 21 } },
+};
+const LANGUAGES = ['en', 'zh-Hans', 'zh-Hant'];
 
 /**
+ * Controls go by the names of their phrases in assets/text, which are the same in every language.
  * @param {import('./support/player.js').Player} player
- * @param {(...names: string[]) => Promise<void>} tap
- * @param {(name: string) => Promise<unknown>} shoot
+ * @param {(name: string, ...phrases: string[]) => Promise<void>} shoot taps these, and takes a picture
  */
-async function tour(player, tap, shoot) {
-  /**
-   * @param {string} name
-   * @param {string[]} taps
-   */
-  async function visit(name, ...taps) {
-    await tap(...taps);
-    await shoot(name);
-    for (let status = await player.look(); status.overlay; status = await player.look()) {
-      await player.page.keyboard.press('Escape');
-    }
+async function tour(player, shoot) {
+  /** @type {typeof shoot} */
+  async function visit(name, ...phrases) {
+    await shoot(name, ...phrases);
+    await player.page.keyboard.press('Escape');
+    await player.closeDialogs();
   }
 
   await player.open();
+  await player.wait(1500);
   await shoot('home');
-  await visit('menu', 'Menu');
-  for (const menu of ['Game', 'Difficulty', 'Mode', 'Board', 'Options']) await visit(menu.toLowerCase(), 'Menu', menu);
-  await visit('mazes', 'Menu', 'Board', 'Mazes…');
-  await visit('size', 'Menu', 'Board', 'Custom size…');
-  await visit('open', 'Menu', 'Board', 'Your own map…');
-  await visit('help', 'Menu', 'Help', 'How to play');
-  await visit('about', 'Menu', 'Help', 'About');
-  await player.open();
-  await visit('ready', 'Play');
+  for (const card of ['setup', 'daily_card', 'versus', 'watch', 'my_snake', 'how_to_play']) await visit(card, card);
+  await visit('menu', 'menu');
+  for (const menu of ['game', 'difficulty', 'mode', 'board', 'options']) await visit(menu, 'menu', menu);
+  await visit('mazes', 'menu', 'board', 'mazes');
+  await visit('size', 'menu', 'board', 'custom_size');
+  await visit('own-map', 'menu', 'board', 'open_map');
+  await visit('about', 'menu', 'help', 'about');
+
+  await shoot('ready', 'play');
   await player.eat();
   await shoot('playing');
-  await visit('paused', 'Pause');
-  await visit('ask', 'Menu', 'Game', 'Restart');
-  await tap('Resume');
+  await shoot('paused', 'pause');
+  await visit('ask', 'menu', 'game', 'restart');
+  await shoot('resuming', 'resume');
   await player.crash();
   await shoot('over');
-  await visit('leaderboard', 'Leaderboard');
-  await visit('replay', 'Replay');
+  await visit('leaderboard', 'leaderboard');
+  await visit('replay', 'replay');
+
+  await shoot('levels', 'home', 'levels');
+  await shoot('level-ready', 'play_level');
+  while ((await player.look(1)).phase !== 'over') await player.eat();
+  await player.wait(2500);
+  await shoot('level-over');
+
   await player.open(`${player.site.url}#broken`);
   await visit('bad-link');
-  await visit('direction-pad-on', 'Menu', 'Options', 'Direction pad');
-  await visit('direction-pad', 'Play');
+  await visit('direction-pad-on', 'menu', 'options', 'direction_pad');
+  await shoot('direction-pad', 'play');
+}
+
+/**
+ * Those of `all` that the command line names, or else all.
+ * @param {string[]} all
+ */
+function chosen(all) {
+  const named = all.filter((name) => process.argv.includes(name));
+  return named.length > 0 ? named : all;
 }
 
 const site = await Site.start();
-for (const [shape, viewport] of Object.entries(SHAPES)) {
-  if (process.argv[2] && process.argv[2] !== shape) continue;
-  /** @type {{ index: number, scrolls: number }[]} The English tour finds where the others must tap. */
-  const route = [];
-  for (const locale of LOCALES) {
+for (const [phone, { viewport, insets }] of Object.entries(PHONES)) {
+  if (!chosen(Object.keys(PHONES)).includes(phone)) continue;
+  for (const locale of chosen(LANGUAGES)) {
+    const text = readFileSync(join(ROOT, `assets/text/${locale}.txt`), 'utf8');
     const player = await launch(site, { viewport, locale });
-    let [taps, shots] = [0, 0];
-    /** @param {string[]} names */
-    async function tap(...names) {
-      for (const name of names) {
-        const known = route[taps++];
-        for (let scroll = 0; scroll < (known?.scrolls ?? 0); scroll++) await player.scroll();
-        if (!known) route.push(await player.find(name));
-        await player.press((await player.look()).controls[route[taps - 1].index]);
+    await player.devtools.send('Emulation.setSafeAreaInsetsOverride', { insets });
+    let shots = 0;
+    await tour(player, async (name, ...phrases) => {
+      for (const phrase of phrases) {
+        const words = text.match(new RegExp(`^${phrase} = (.*)`, 'm'))?.[1];
+        await player.tap(new RegExp(`^${words?.replace(/\{\w+\}/g, '.*')}$`));
       }
-    }
-    /** @param {string} name */
-    async function shoot(name) {
       const file = `${String(++shots).padStart(2, '0')}-${name}.png`;
-      await player.page.screenshot({ path: join(ROOT, 'target/screenshots', `${shape}-${locale}`, file) });
-    }
-    await tour(player, tap, shoot);
+      await player.page.screenshot({ path: join(ROOT, 'target/screenshots', `${phone}-${locale}`, file) });
+    });
     await player.close();
   }
 }

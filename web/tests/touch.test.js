@@ -159,7 +159,7 @@ browserTest('Back closes a menu and pauses, and Esc goes back only once', { spy:
 
 browserTest('a tap that slips still presses', {}, async (player) => {
   await player.open();
-  const { x, y, width, height } = (await player.find('Leaderboard')).control;
+  const { x, y, width, height } = await player.find('Scores');
   await player.touch('touchStart', { x: x + width / 2, y: y + height / 2 });
   await player.look();
   await player.touch('touchMove', { x: x + width / 2 + 12, y: y + height / 2 });

@@ -44,6 +44,26 @@ function holdClock() {
   performance.now = () => heldMillis;
 }
 
+/** Draws frames when the test asks, and otherwise seldom: with the clock held they are all alike, and each is dear. */
+function holdFrames() {
+  const request = requestAnimationFrame;
+  /** @type {Map<number, FrameRequestCallback>} */
+  const waiting = new Map();
+  let [lastId, timer] = [0, 0];
+  window.requestAnimationFrame = (callback) => {
+    timer ||= window.setTimeout(nextFrame, 500);
+    waiting.set(++lastId, callback);
+    return lastId;
+  };
+  window.cancelAnimationFrame = (id) => void waiting.delete(id);
+  window.nextFrame = async () => {
+    await new Promise(request);
+    clearTimeout(timer);
+    timer = 0;
+    for (const [id, callback] of [...waiting]) if (waiting.delete(id)) callback(heldMillis);
+  };
+}
+
 /**
  * A new browser with an empty profile.
  * @param {Site} site
@@ -59,7 +79,7 @@ export async function launch(site, { spy, realTime, tabs = 1, args = [], ...opti
   });
   context.setDefaultTimeout(120_000);
   await context.addInitScript(() => void (window.seen = []));
-  if (!realTime) await context.addInitScript(holdClock);
+  if (!realTime) for (const hold of [holdClock, holdFrames]) await context.addInitScript(hold);
   if (spy) await context.addInitScript(spy);
   while (context.pages().length < tabs) await context.newPage();
   const page = context.pages()[tabs - 1];

@@ -67,7 +67,7 @@ export class Player {
     const status = await this.page.evaluate(async ([frames, millis]) => {
       for (let frame = 0; frame < frames; frame++) {
         window.heldMillis += millis;
-        await new Promise(requestAnimationFrame);
+        await (window.nextFrame?.() ?? new Promise(requestAnimationFrame));
       }
       return snake.status();
     }, [frames, millis]);
@@ -140,18 +140,17 @@ export class Player {
   }
 
   /**
-   * The place of a control in the status. A menu is scrolled until it shows.
-   * @param {string} name
+   * The control with this name. A list is scrolled until it shows.
+   * @param {string | RegExp} name
    */
   async find(name) {
     for (let scrolls = 0; ; scrolls++) {
       const { controls, overlay } = await this.look(1);
-      const index = controls.findLastIndex((control) => control.name === name);
-      assert.ok(index >= 0, `no "${name}" among ${controls.map((control) => control.name).join(', ')}`);
-      const control = controls[index];
+      const control = controls.findLast((one) => (name instanceof RegExp ? name.test(one.name) : one.name === name));
+      assert.ok(control, `no "${name}" among ${controls.map((one) => one.name).join(', ')}`);
       const foot = (this.page.viewportSize()?.height ?? 0) - (overlay ? SHEET_MARGIN : 0);
-      const isAtEnd = !controls.some((other) => other.name === 'More');
-      if (isAtEnd || control.y + control.height / 2 < foot) return { control, index, scrolls };
+      const isAtEnd = !controls.some((other) => ['More', '更多'].includes(other.name));
+      if (isAtEnd || control.y + control.height / 2 < foot) return control;
       assert.ok(scrolls < 12, `"${name}" cannot be scrolled into view`);
       await this.scroll();
     }
@@ -165,10 +164,15 @@ export class Player {
     await this.wait(300);
   }
 
-  /** @param {string[]} names of controls, to be tapped one after another */
+  /** @param {(string | RegExp)[]} names of controls, to be tapped one after another */
   async tap(...names) {
-    for (const name of names) await this.press((await this.find(name)).control);
+    for (const name of names) await this.press(await this.find(name));
     return this.look(1);
+  }
+
+  /** Presses Escape until no dialog is open. */
+  async closeDialogs() {
+    while ((await this.look(2)).overlay) await this.page.keyboard.press('Escape');
   }
 
   /** Swipes towards the food until the snake has eaten. */
