@@ -37,7 +37,7 @@ pub type Curves = [Curve; 9];
 
 // A harder search always saves steps, so these two are not fitted, but chosen for the time that they take.
 const HEAT: Curve = [3.0, 9.0, 9.0, 11.0, 11.0, 8.0];
-const SWEEPS: Curve = [0.6, 2.0, 3.1, 3.7, 3.0, 2.0];
+const SWEEPS: Curve = [0.6, 1.8, 2.8, 3.3, 2.7, 1.8];
 
 /// A larger board takes too long to fit. These factors for each weight were chosen by whole games on one
 /// of this side: there a badly laid body stays in the way for longer.
