@@ -53,7 +53,9 @@ def write(face: TTFont, names: dict[int, str], title: str) -> None:
     builder.setupHorizontalMetrics(metrics)
     ascent, descent = round(face["hhea"].ascent * scale), round(face["hhea"].descent * scale)
     builder.setupHorizontalHeader(ascent=ascent, descent=descent)
-    notices = {number: face["name"].getDebugName(number) for number in (COPYRIGHT, LICENCE, LICENCE_URL)}
+    notices: dict[str | int, str] = {
+        number: face["name"].getDebugName(number) for number in (COPYRIGHT, LICENCE, LICENCE_URL)
+    }
     builder.setupNameTable({"familyName": title, **notices}, mac=False)
     builder.setupOS2(sTypoAscender=ascent, sTypoDescender=descent, usWinAscent=ascent, usWinDescent=-descent)
     builder.setupPost()

@@ -35,7 +35,7 @@ impl Process {
 
     /// Watches it for a while, once its animations have had time to end.
     pub fn idle_cpu_percent(&self) -> Result<f64> {
-        thread::sleep(Duration::from_secs(3));
+        thread::sleep(Duration::from_secs(10));
         let before = self.cpu_ticks()?;
         thread::sleep(Duration::from_secs(IDLE_SECONDS.into()));
         Ok((self.cpu_ticks()? - before) / f64::from(IDLE_SECONDS))
