@@ -21,8 +21,8 @@ import numpy as np
 import snake_engine
 
 GAMES = 1024
-ROUNDS = 7
-ROUND_SECONDS = 0.4
+ROUNDS = 5
+ROUND_SECONDS = 0.2
 JUMANJI = "Jumanji Snake-v1, batch"
 
 # Plays for a moment, and returns how many steps that was.
