@@ -18,6 +18,8 @@ use super::weights::{Curves, Weights};
 
 /// How many cells the search for one meal may visit. A count, unlike a clock, lets games repeat.
 const WORK_PER_MEAL: usize = 2_000_000;
+/// A board of more cells gets less, as each visit and all the rest of a move take longer there.
+const FULL_WORK_AREA: usize = 64 * 64;
 /// How many whole new routes are tried, for each move that the sweeps will visit.
 const NEW_ROUTES_PER_MOVE: f32 = 0.4;
 /// Fewer than this do not repay the search that they need.
@@ -87,6 +89,10 @@ impl Planner {
         self.vary(index, 0.0);
     }
 
+    fn allowance(&self) -> usize {
+        WORK_PER_MEAL / self.position.floor_count.div_ceil(FULL_WORK_AREA)
+    }
+
     /// Takes the shortest route to food that leaves `gap` cells between the head and the tail.
     fn begin(&mut self, gap: Time) -> bool {
         let (position, mut spots) = (&self.position, Vec::new());
@@ -112,13 +118,14 @@ impl Planner {
 
     /// Tries whole new routes, each by way of some cell.
     fn explore(&mut self, tries: usize) {
-        if tries < FEWEST_NEW_ROUTES {
+        // Finding the ways visits each cell a few times, which the largest boards cannot afford.
+        if tries < FEWEST_NEW_ROUTES || self.allowance() < 10 * self.position.floor_count {
             return;
         }
         let scene = Scene { lanes: &self.lanes, position: &self.position, route: &self.route };
         self.outward.prepare(scene, &self.scorer.shape);
         for _ in 0..tries {
-            if self.scorer.work() > WORK_PER_MEAL / 3 {
+            if self.scorer.work() > self.allowance() / 3 {
                 break;
             }
             let way = self.outward.any_way(&mut self.dice);
@@ -141,7 +148,7 @@ impl Planner {
         for sweeps_left in (0..sweeps).rev() {
             let heat = weights.heat * sweeps_left as f32 / sweeps as f32;
             let mut index = 0;
-            while index < self.route().len() && work + self.scorer.work() < WORK_PER_MEAL {
+            while index < self.route().len() && work + self.scorer.work() < self.allowance() {
                 let tolerance = heat * chance(&mut self.dice);
                 work += self.vary(index, tolerance);
                 if self.score < best_score {
