@@ -78,7 +78,7 @@ browserTest('exported data opens on the desktop, and in another browser', {}, as
   await player.open();
   const { score } = await player.playOneGame();
   const downloading = player.page.waitForEvent('download');
-  await player.tap('Home', 'Menu', 'Options', 'Export your data');
+  await player.tap('Home', 'Menu', 'Options', 'Vibration', 'Export your data');
   const file = await (await downloading).path();
   assert.match(`${(await player.look()).notice}`, /asked to download/);
 

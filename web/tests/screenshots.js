@@ -51,8 +51,8 @@ async function tour(player, shoot) {
 
   await shoot('levels', 'home', 'levels');
   await shoot('level-ready', 'play_level');
-  while ((await player.look(1)).phase !== 'over') await player.eat();
-  await player.wait(2500);
+  await player.flick('D');
+  await player.crash();
   await shoot('level-over');
 
   await player.open(`${player.site.url}#broken`);

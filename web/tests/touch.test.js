@@ -24,7 +24,8 @@ browserTest('swipe to eat, crash and restart, with sound and vibration', { spy: 
   const feedback = await player.page.evaluate(() => seen);
   const buzzes = feedback.filter(({ vibration }) => vibration > 0);
   assert.ok(buzzes.length >= 2 && buzzes[0].vibration < buzzes.at(-1).vibration, JSON.stringify(feedback));
-  assert.equal(feedback.filter(({ peak }) => peak > 0.1).length, buzzes.length);
+  // The new best has a sound too.
+  assert.equal(feedback.filter(({ peak }) => peak > 0.1).length, buzzes.length + 1);
 
   const again = await player.tap('Play again');
   assert.deepEqual([again.phase, again.steps, again.score], ['ready', 0, 0]);
@@ -105,10 +106,11 @@ for (const [shape, viewport, insets] of /** @type {const} */ ([
 }
 
 for (const [height, scale] of [[390, 125], [340, 100]]) {
-  browserTest(`beside a notch, at 844×${height} and ${scale}%, the layout holds still`, { viewport: { width: 844, height } }, async (player) => {
+  browserTest(`beside a notch, at 844×${height} and ${scale}%, the layout holds still`, { viewport: { width: 844, height } }, async (player, site) => {
     await player.devtools.send('Emulation.setSafeAreaInsetsOverride', { insets: { left: 47, right: 47, bottom: 21 } });
     const settings = JSON.stringify({ snake: 'settings', format: 1, scale_percent: scale });
-    await player.page.addInitScript((text) => localStorage.setItem('snake/settings.json', text), settings);
+    await player.page.goto(`${site.url}icon.svg`);
+    await player.page.evaluate((text) => localStorage.setItem('snake/settings.json', text), settings);
     await player.open();
     await player.page.keyboard.press('Space');
     const first = await player.wait(600);
