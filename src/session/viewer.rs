@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use snake_engine::{Game, Record};
+use snake_engine::{Game, Record, Speed};
 
 use super::{Clock, GameEvent, Pace, Timeline};
 
@@ -11,6 +11,7 @@ pub struct Viewer {
     game: Game,
     clock: Clock,
     is_playing: bool,
+    own_speed: Option<Speed>,
     events: Vec<GameEvent>,
 }
 
@@ -19,7 +20,23 @@ impl Viewer {
     pub fn new(record: Record) -> Self {
         let game = record.start();
         let timeline = Timeline::new(record);
-        Self { timeline, game, clock: Clock::default(), is_playing: true, events: Vec::new() }
+        Self {
+            timeline,
+            game,
+            clock: Clock::default(),
+            is_playing: true,
+            events: Vec::new(),
+            own_speed: None,
+        }
+    }
+
+    /// Plays at this speed, whatever the record's.
+    pub fn at_speed(self, own_speed: Option<Speed>) -> Self {
+        Self { own_speed, ..self }
+    }
+
+    fn speed(&self) -> Speed {
+        self.own_speed.unwrap_or(self.game.speed())
     }
 
     pub fn timeline(&self) -> &Timeline {
@@ -43,7 +60,7 @@ impl Viewer {
     }
 
     pub fn glide(&self) -> f32 {
-        self.clock.glide(self.game.speed())
+        self.clock.glide(self.speed())
     }
 
     pub fn take_events(&mut self) -> Vec<GameEvent> {
@@ -56,7 +73,7 @@ impl Viewer {
             self.seek(0);
         }
         self.is_playing = !self.is_playing;
-        self.clock.restart(self.game.speed());
+        self.clock.restart(self.speed());
     }
 
     pub fn pause(&mut self) {
@@ -75,9 +92,9 @@ impl Viewer {
             return;
         }
         let elapsed = self.clock.running_time(elapsed);
-        self.clock.run(elapsed, self.game.speed());
-        while self.clock.is_due(self.game.speed(), Duration::ZERO) {
-            self.clock.tick(self.game.speed());
+        self.clock.run(elapsed, self.speed());
+        while self.clock.is_due(self.speed(), Duration::ZERO) {
+            self.clock.tick(self.speed());
             match self.timeline.record().replay_step(&mut self.game) {
                 Some(events) => GameEvent::note(&mut self.events, &self.game, events),
                 None => return self.seek(self.timeline.steps()),

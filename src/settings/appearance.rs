@@ -103,9 +103,9 @@ impl Scenery {
 /// The world that a built-in board belongs to.
 pub fn world_of(board: BuiltIn) -> World {
     match board.name() {
-        "wide" | "islands" | "corners" => World::Lagoon,
+        "wide" | "islands" => World::Lagoon,
         "pillars" | "rooms" | "cross" => World::Ruins,
-        "pocket" | "slalom" => World::Glacier,
+        "corners" | "slalom" => World::Glacier,
         "arcade" | "gates" | "vault" => World::Night,
         _ => World::Garden,
     }

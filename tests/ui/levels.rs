@@ -235,3 +235,24 @@ fn an_own_level_from_the_command_line_resumes_with_its_goal() {
     driver.keys(&[Key::Space, Key::Space]);
     Driver::on_storage(Opening::Usual, &storage).assert_shows("Eat 2 apples");
 }
+
+#[test]
+fn a_paused_level_shows_its_way_out_and_promises_no_score() {
+    let mut driver = Driver::new(opening(first()));
+    driver.keys(&[Key::ArrowDown]);
+    driver.wait(400);
+    driver.keys(&[Key::P]);
+    driver.click(&["Levels"]);
+    assert_eq!(driver.is("screen"), "levels");
+    driver.keys(&[Key::Enter, Key::B]);
+    driver.click(&["Rooms"]);
+    driver.assert_shows("This try at the level ends here.");
+}
+
+#[test]
+fn a_puzzles_replay_is_slow_enough_to_follow() {
+    let puzzle = level_where(Level::is_puzzle);
+    let mut driver = Driver::new(Opening::Watch(Box::new(par(puzzle))));
+    driver.wait(1000);
+    assert_eq!(driver.steps(), 2);
+}

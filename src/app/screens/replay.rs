@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use snake_engine::Record;
+use snake_engine::{Record, Speed};
 use snake_levels::{Level, World};
 
 use super::{Behaviour, Next, Place, Screen, start};
@@ -12,6 +12,9 @@ use crate::app::{Command, Cue, Services, world_of};
 use crate::session::{Viewer, fatal_step};
 use crate::settings::{BoardChoice, Change};
 use crate::store::RecordId;
+
+/// A puzzle has no clock of its own, and its solution is watched to be learnt.
+const PUZZLE_STEP_MILLIS: u32 = 400;
 
 pub struct Replay {
     pub viewer: Viewer,
@@ -33,13 +36,16 @@ impl Replay {
     }
 
     pub(in crate::app) fn show(record: Record, id: Option<RecordId>) -> Next {
+        let level = Level::recognise(&record).map(|(level, _)| level);
+        let slow =
+            Speed::from_millis(PUZZLE_STEP_MILLIS).ok().filter(|_| level.is_some_and(Level::is_puzzle));
         Next::Show(Screen::Replay(Box::new(Self {
             world: world_of(&record),
-            level: Level::recognise(&record).map(|(level, _)| level),
+            level,
             board: BoardChoice::of(&record),
             has_crash: record.replay().snakes().iter().any(|snake| !snake.is_alive()),
             name: record.notes.name.clone(),
-            viewer: Viewer::new(record),
+            viewer: Viewer::new(record).at_speed(slow),
             id,
         })))
     }

@@ -52,12 +52,11 @@ fn week(canvas: &Canvas<'_>, rect: Rect, home: &Home) {
     for (day, &was_played) in home.week.iter().enumerate() {
         let (centre, radius) =
             (pos2(rect.left() + stride * (day as f32 + 0.45), rect.center().y), stride * 0.4);
-        if was_played || day + 1 < home.week.len() {
-            canvas.painter().circle_filled(
-                centre,
-                radius,
-                if was_played { palette.accent } else { palette.stars[0][0] },
-            );
+        if was_played {
+            canvas.painter().circle_filled(centre, radius, palette.accent);
+        } else if day + 1 < home.week.len() {
+            let [fill, rim] = palette.stars[0];
+            canvas.painter().circle(centre, radius - 0.5, fill, Stroke::new(1.0, rim));
         } else {
             canvas.painter().circle_stroke(centre, radius - 1.0, Stroke::new(2.0, palette.highlight));
         }

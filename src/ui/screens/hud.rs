@@ -19,6 +19,9 @@ const STRIP_WIDTH: f32 = 600.0;
 /// A tiny board in a large window would otherwise show a snake as thick as an arm.
 const LARGEST_CELL: f32 = 72.0;
 
+/// Four digits of dots, at a size that matches the other themes' score.
+const LCD_SCORE_WIDTH: f32 = 108.0;
+
 pub struct Layout {
     pub board: Placement,
     /// Room for the screen's own buttons: under the board, or in a short window beside it.
@@ -162,15 +165,11 @@ impl Hud<'_> {
             if rect.width() < 140.0 && !wanted.is_empty() { 28.0 } else { 36.0 },
             canvas.palette.text,
         );
-        let mut all = rect.at_most(canvas.text_width(&text, font) + 38.0 + wanted_width, rect.height());
+        let width = if self.look.is_lcd() { LCD_SCORE_WIDTH } else { canvas.text_width(&text, font) + 38.0 };
+        let mut all = rect.at_most(width + wanted_width, rect.height());
         canvas.label(all.cut_right(wanted_width).translate(vec2(0.0, 5.0)), Align::Max, &wanted, small);
         if self.look.is_lcd() {
-            return paint_digits(
-                canvas.painter(),
-                all.expand2(vec2(if wanted.is_empty() { 24.0 } else { 0.0 }, -9.0)).intersect(rect),
-                number,
-                font.colour,
-            );
+            return paint_digits(canvas.painter(), all.shrink2(vec2(0.0, 9.0)), number, font.colour);
         }
         let icon = all.cut_left(if all.width() + wanted_width < rect.width() { 36.0 } else { 22.0 });
         paint_fruit(

@@ -78,7 +78,7 @@ fn draw_panel(canvas: &mut Canvas<'_>, rect: &mut Rect, form: Form, screen: &Lev
     let mut row = rect.cut_top(if form == Form::Short { TARGET + 40.0 } else { TARGET });
     let play = rect.cut_top(BUTTON + 4.0).cut_bottom(BUTTON);
     if screen.is_open(number) {
-        let label = words.play_level(describe::level_title(words, level, ""));
+        let label = words.play_level(number, describe::level_name(words, level, ""));
         button(canvas, play, Emphasis::Primary, &label, Command::Go(Place::Level(number)));
     } else {
         canvas.painter().rect_filled(play, BUTTON / 2.0, canvas.palette.card);

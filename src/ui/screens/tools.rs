@@ -5,8 +5,8 @@ use eframe::egui::{Align, Rect, Sense, vec2};
 use super::{Form, pad};
 use crate::app::screens::Playing;
 use crate::app::text::{Words, describe, joined};
-use crate::app::{Command, why_unranked};
-use crate::session::{Computer, Pace, Report, Session};
+use crate::app::{Command, Place, why_unranked};
+use crate::session::{Computer, Pace, Phase, Report, Session};
 use crate::steering::Lineup;
 use crate::ui::look::{Font, Icon};
 use crate::ui::widgets::{Canvas, Cut, Emphasis, TARGET, button_with, icon_button};
@@ -39,6 +39,12 @@ fn tools(words: &'static Words, playing: &Playing) -> Vec<Tool> {
         words.watch_par,
         Command::WatchPar,
     )));
+    if session.phase() == Phase::Paused && session.has_player() {
+        tools.push(match session.level().and_then(|level| level.number()) {
+            Some(number) => (Icon::Star, words.levels, Command::Go(Place::Levels(Some(number)))),
+            None => (Icon::Home, words.home, Command::Go(Place::Home)),
+        });
+    }
     tools
 }
 
