@@ -1,6 +1,6 @@
 //! The expert's steps, time and slowest move, how often it takes over, and how it does on drawn maps.
 //!
-//! Run it with `cargo bench -p snake-pilot --bench expert`, which takes about eight minutes. Words
+//! Run it with `cargo bench -p snake-pilot --bench expert`, which takes about five minutes. Words
 //! after `--` pick parts: `steps`, `huge`, `terms`, `moves`, `takeover`, `maps`, `duels`.
 
 #[path = "../tests/expert/drawn.rs"]
@@ -65,12 +65,12 @@ fn huge() {
 /// What each term of the score is worth, with its rows of the weights set to zero.
 fn terms() {
     let terms: [(_, &[usize], _); 6] = [
-        ("all terms", &[], 3000),
-        ("no reach", &[0, 1], 300),
-        ("no seam", &[2], 300),
-        ("no rim", &[6], 3000),
-        ("no wall", &[7], 3000),
-        ("no turns", &[8], 3000),
+        ("all terms", &[], 1000),
+        ("no reach", &[0, 1], 100),
+        ("no seam", &[2], 100),
+        ("no rim", &[6], 1000),
+        ("no wall", &[7], 1000),
+        ("no turns", &[8], 1000),
     ];
     for (label, rows, count) in terms {
         let [(_, mut curves), ..] = Expert::FITTED;
@@ -132,9 +132,9 @@ fn takeover() {
         play(&mut game, |game| pilot.steer(game.view(0)), |game| game.steps() >= steps * 2 / 3);
         game
     };
-    report_takeovers("garden, from bfs two thirds through its game", (0..200).map(two_thirds_through));
+    report_takeovers("garden, from bfs two thirds through its game", (0..100).map(two_thirds_through));
     for percent in [25, 50, 75] {
-        let positions = (0..50).map(|seed| crowded(&garden, seed, percent));
+        let positions = (0..20).map(|seed| crowded(&garden, seed, percent));
         report_takeovers(&format!("garden, from champion at {percent}% full"), positions);
     }
     let amid_food = |seed| {
@@ -147,7 +147,7 @@ fn takeover() {
 
 /// Means over maps with sides of 15 to 30. The time is set against that of an open board as large.
 fn maps() {
-    const MAPS: u64 = 20;
+    const MAPS: u64 = 5;
     let timed = |map: Map| {
         let (mut game, mut pilot, began) =
             (start(&Setup::new(map), FIRST_SEED), Expert::new(), Instant::now());
