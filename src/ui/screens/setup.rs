@@ -59,14 +59,19 @@ fn draw_board(canvas: &mut Canvas<'_>, rect: Rect, screen: &Setup) {
         rect.shrink2(vec2(0.0, 2.0)).with_max_y(rect.bottom() - 10.0),
         canvas.settings.choices.board.world(),
     );
+    // The badge would hide much of a small picture, so there it stands aside.
+    let badge = if at.outer.height() < 110.0 {
+        at.outer.right_center() + vec2(24.0, 0.0)
+    } else {
+        at.outer.right_bottom() - vec2(14.0, 14.0)
+    };
     let response = canvas.pressable(
-        at.outer.expand(3.0),
+        at.outer.union(Rect::from_center_size(badge, vec2(28.0, 28.0))).expand(3.0),
         Sense::click(),
         canvas.words.all_boards,
         Command::Open(app::Page::Boards),
     );
     canvas.focus_ring(&response, 10.0);
-    let badge = at.outer.right_bottom() - vec2(14.0, 14.0);
     canvas.painter().circle_filled(badge, 16.0, canvas.palette.button);
     Icon::Grid.paint(canvas.painter(), badge, 17.0, canvas.palette.text);
 }
