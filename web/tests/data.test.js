@@ -92,8 +92,9 @@ browserTest('exported data opens on the desktop, and in another browser', {}, as
   const choosing = player.page.waitForEvent('filechooser');
   await player.tap('Menu', 'Options', 'Import data…');
   await (await choosing).setFiles(file);
-  await player.sees(({ overlay }) => overlay === 'ask-settings');
-  assert.match(`${(await player.tap('Keep mine')).notice}`, /added: 1/);
+  const { texts } = await player.sees(({ overlay }) => overlay === 'ask-settings');
+  assert.ok(texts.some(({ name }) => name.includes('added: 1')), JSON.stringify(texts));
+  await player.tap('Keep mine');
   assert.equal(leaderboard(await player.tap('Scores')).length, 1);
 });
 
