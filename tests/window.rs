@@ -24,7 +24,9 @@ fn snake(home: &Path) -> Command {
     let alsa = format!("pcm.!default {{ type file slave.pcm {{ type null }} file {raw:?} format raw }}");
     fs::write(home.join("alsa.conf"), alsa).unwrap();
     let program = std::env::var_os("SNAKE").unwrap_or(env!("CARGO_BIN_EXE_snake").into());
-    let mut command = Command::new(program);
+    // The game honours `nohup`, which the tests themselves may have been started with.
+    let mut command = Command::new("env");
+    command.arg("--default-signal=HUP").arg(program);
     command.current_dir(home).env("SNAKE_DATA_DIR", home).env("ALSA_CONFIG_PATH", home.join("alsa.conf"));
     command.env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
     command
