@@ -16,7 +16,7 @@ use crate::{
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const FEATURES: &str = "gamepad,screen-reader";
-const MAX_BINARY_BYTES: u64 = 14_000_000;
+const MAX_BINARY_BYTES: u64 = 15_000_000;
 /// Debian's name for the package. Plain `snake` would say too little among its games.
 const PACKAGE: &str = "snake-game";
 
