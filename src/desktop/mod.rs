@@ -9,7 +9,7 @@ mod signals;
 mod speaker;
 mod window;
 
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::Receiver;
 
 pub use console::attach_console;
 use eframe::egui::{Context, ViewportCommand};
@@ -18,6 +18,7 @@ pub use window::open_window;
 use self::{files::Picker, speaker::Speaker};
 use crate::app::{Delivery, Platform, Signal, Sound, text::Words};
 use crate::settings::Language;
+use crate::ui::Outbox;
 
 /// Whatever may wait (a disk, a dialog, a sound card, a pad) waits on a thread of its own.
 struct Desktop {
@@ -29,25 +30,9 @@ struct Desktop {
     title: &'static str,
 }
 
-/// How those threads reach the window, which sleeps while nothing moves.
-#[derive(Clone)]
-struct Outbox {
-    sender: Sender<Signal>,
-    ctx: Context,
-}
-
-impl Outbox {
-    fn send(&self, signal: Signal) {
-        if self.sender.send(signal).is_ok() {
-            self.ctx.request_repaint();
-        }
-    }
-}
-
 impl Desktop {
     fn new(ctx: &Context) -> Self {
-        let (sender, inbox) = mpsc::channel();
-        let outbox = Outbox { sender, ctx: ctx.clone() };
+        let (outbox, inbox) = Outbox::open(ctx);
         #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
         gamepad::watch(outbox.clone());
         #[cfg(unix)]

@@ -6,10 +6,12 @@ mod dialogs;
 mod input;
 pub mod look;
 mod motion;
+mod outbox;
 mod rules;
 mod screens;
 mod status;
 mod widgets;
 mod window;
 
+pub use outbox::Outbox;
 pub use window::Window;

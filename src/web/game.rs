@@ -1,6 +1,6 @@
 //! What the page's scripts can ask of the game.
 
-use std::{cell::RefCell, rc::Rc, sync::mpsc};
+use std::{cell::RefCell, rc::Rc};
 
 use eframe::{
     Frame, WebOptions, WebRunner,
@@ -34,8 +34,7 @@ impl Game {
         let slot = Rc::clone(&started);
         let create: eframe::AppCreator = Box::new(move |creation| {
             let ctx = creation.egui_ctx.clone();
-            let (sender, inbox) = mpsc::channel();
-            let outbox = Outbox { sender, ctx: ctx.clone() };
+            let (outbox, inbox) = Outbox::open(&ctx);
             let launch = Launch { opening: code.map_or(Opening::Usual, Opening::Link), ..Launch::default() };
             let platform = Box::new(Browser { host: host.clone(), inbox, outbox: outbox.clone() });
             let app = Rc::new(RefCell::new(Window::new(&ctx, App::new(launch, Store::open(), platform))));
@@ -50,7 +49,7 @@ impl Game {
     /// Pauses and saves.
     pub fn suspend(&self) {
         self.app.borrow_mut().suspend();
-        self.outbox.ctx.request_repaint();
+        self.outbox.wake();
     }
 
     #[wasm_bindgen(js_name = goBack)]

@@ -3,15 +3,15 @@
 
 mod game;
 
-use std::sync::mpsc::{Receiver, Sender};
+use std::sync::mpsc::Receiver;
 
-use eframe::egui::Context;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::app::{Delivery, Platform, Signal, Sound};
 use crate::devices::synth;
 use crate::settings::Language;
 use crate::store::{Fault, Problem};
+use crate::ui::Outbox;
 
 /// The browser converts to its device's rate.
 const SAMPLE_RATE: u32 = 44_100;
@@ -54,21 +54,6 @@ extern "C" {
     /// Called for every frame, with the colour of the background.
     #[wasm_bindgen(method)]
     fn painted(this: &Host, red: f32, green: f32, blue: f32);
-}
-
-/// How news reaches the game, which draws no frames while nothing moves.
-#[derive(Clone)]
-struct Outbox {
-    sender: Sender<Signal>,
-    ctx: Context,
-}
-
-impl Outbox {
-    fn send(&self, signal: Signal) {
-        if self.sender.send(signal).is_ok() {
-            self.ctx.request_repaint();
-        }
-    }
 }
 
 struct Browser {
