@@ -8,12 +8,12 @@
 use std::{
     ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void},
     iter, ptr,
-    sync::LazyLock,
+    sync::{LazyLock, mpsc::Receiver},
 };
 
 use libloading::Library;
 
-use super::{Requests, mixer::Mixer};
+use super::{LINGER, Request, mixer::Mixer};
 use crate::devices::synth;
 
 const RATE: u32 = 44_100;
@@ -28,22 +28,14 @@ const STREAM_PLAYBACK: c_int = 0;
 const FORMAT_S16_LE: c_int = 2;
 const ACCESS_RW_INTERLEAVED: c_int = 3;
 
-/// Plays until the requests end or the device fails, and sleeps between sounds.
-pub fn serve(requests: &Requests) -> Option<()> {
+/// Plays on the default output until the requests pause or the device fails.
+pub fn play(first: Request, requests: &Receiver<Request>) -> Option<Request> {
     let mut device = Device::open()?;
-    let mut mixer = Mixer::default();
+    device.play(first, requests)?;
     loop {
-        let mut first = Some(requests.recv().ok()?);
-        let mut silent_blocks = 0;
-        while silent_blocks < TRAILING_BLOCKS {
-            for (sound, volume) in first.take().into_iter().chain(requests.try_iter()) {
-                mixer.add(&synth::samples(sound, volume, RATE));
-            }
-            let samples = iter::from_fn(|| mixer.pop()).take(BLOCK);
-            let mut block: Vec<i16> = samples.map(|sample| ((sample * 32_767.0) as i16).to_le()).collect();
-            silent_blocks = if block.is_empty() { silent_blocks + 1 } else { 0 };
-            block.resize(BLOCK, 0);
-            device.write(&block)?;
+        let request = requests.recv_timeout(LINGER).ok()?;
+        if device.play(request, requests).is_none() {
+            return Some(request);
         }
     }
 }
@@ -110,6 +102,22 @@ impl Device {
                 set(pcm, FORMAT_S16_LE, ACCESS_RW_INTERLEAVED, channels, RATE, resample, LATENCY_MICROS);
             (status >= 0).then_some(device)
         }
+    }
+
+    /// Plays a sound, and those that are asked for before it has died away.
+    fn play(&mut self, first: Request, requests: &Receiver<Request>) -> Option<()> {
+        let (mut mixer, mut first, mut silent_blocks) = (Mixer::default(), Some(first), 0);
+        while silent_blocks < TRAILING_BLOCKS {
+            for (sound, volume) in first.take().into_iter().chain(requests.try_iter()) {
+                mixer.add(&synth::samples(sound, volume, RATE));
+            }
+            let samples = iter::from_fn(|| mixer.pop()).take(BLOCK);
+            let mut block: Vec<i16> = samples.map(|sample| ((sample * 32_767.0) as i16).to_le()).collect();
+            silent_blocks = if block.is_empty() { silent_blocks + 1 } else { 0 };
+            block.resize(BLOCK, 0);
+            self.write(&block)?;
+        }
+        Some(())
     }
 
     /// Waits until the device has room for the samples.

@@ -1,20 +1,21 @@
 //! Sound on Windows and macOS, through cpal.
 
-use std::{
-    sync::{Arc, Mutex},
-    time::Duration,
+use std::sync::{
+    Arc, Mutex,
+    atomic::{AtomicBool, Ordering},
+    mpsc::Receiver,
 };
 
-use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+use cpal::{
+    ErrorKind,
+    traits::{DeviceTrait, HostTrait, StreamTrait},
+};
 
-use super::{Requests, mixer::Mixer};
+use super::{LINGER, Request, mixer::Mixer};
 use crate::devices::synth;
 
-/// An open stream costs CPU and keeps the computer awake, so it closes after this much quiet.
-const LINGER: Duration = Duration::from_secs(10);
-
-/// Plays on the default output until the requests pause. The next sound finds the default anew.
-pub fn serve(requests: &Requests) -> Option<()> {
+/// Plays on the default output until the requests pause, or one finds that the output has changed.
+pub fn play(first: Request, requests: &Receiver<Request>) -> Option<Request> {
     let device = cpal::default_host().default_output_device()?;
     let config = device.default_output_config().ok()?.config();
     let (rate, channels) = (config.sample_rate, usize::from(config.channels).max(1));
@@ -27,12 +28,25 @@ pub fn serve(requests: &Requests) -> Option<()> {
             frame.fill(mixer.pop().unwrap_or(0.0));
         }
     };
-    let stream = device.build_output_stream(config, fill, |_| {}, None).ok()?;
+    let is_lost = Arc::new(AtomicBool::new(false));
+    let shared = Arc::clone(&is_lost);
+    let on_error = move |error: cpal::Error| {
+        // A stream plays on after these. Windows ends it when headphones go in or out.
+        if !matches!(error.kind(), ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied) {
+            shared.store(true, Ordering::Relaxed);
+        }
+    };
+    let stream = device.build_output_stream(config, fill, on_error, None).ok()?;
     stream.play().ok()?;
 
+    let mut request = first;
     loop {
-        let (sound, volume) = requests.recv_timeout(LINGER).ok()?;
+        let (sound, volume) = request;
         let samples = synth::samples(sound, volume, rate);
         mixer.lock().ok()?.add(&samples);
+        request = requests.recv_timeout(LINGER).ok()?;
+        if is_lost.load(Ordering::Relaxed) {
+            return Some(request);
+        }
     }
 }
