@@ -55,7 +55,9 @@ fn explain(error: eframe::Error) -> String {
         error,
         eframe::Error::Glutin(_) | eframe::Error::NoGlutinConfigs(..) | eframe::Error::OpenGL(_)
     ) {
-        return missing("OpenGL 2", "libgl1 libgl1-mesa-dri");
+        // Windows itself has only OpenGL 1.1.
+        let remedy = if cfg!(windows) { " (it comes with the graphics card's driver)" } else { "" };
+        return missing("OpenGL 2", "libgl1 libgl1-mesa-dri") + remedy;
     }
     // winit gives only text, which begins with a place in its own source.
     let text = error.to_string();

@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, UNIX_EPOCH};
 
+use super::held::patiently;
 use super::{Fault, MAX_FILE_BYTES, Storage, fresh_seed, read_text};
 
 /// The dot hides a file that is still being written, from people and from [`Storage::names`].
@@ -27,7 +28,7 @@ pub fn write_whole(path: &Path, text: &str) -> io::Result<()> {
     let _ = fs::metadata(path).and_then(|old| file.set_permissions(old.permissions()));
     let written = file.write_all(text.as_bytes()).and_then(|()| file.sync_all());
     drop(file);
-    if let Err(error) = written.and_then(|()| fs::rename(&temporary, path)) {
+    if let Err(error) = written.and_then(|()| patiently(|| fs::rename(&temporary, path))) {
         let _ = fs::remove_file(&temporary);
         return Err(error);
     }
@@ -104,14 +105,14 @@ impl Storage for Folder {
     }
 
     fn remove(&self, key: &str) -> Result<(), Fault> {
-        match fs::remove_file(self.path(key)) {
+        match patiently(|| fs::remove_file(self.path(key))) {
             Err(error) if !is_absent(&error) => Err(error.into()),
             _ => Ok(()),
         }
     }
 
     fn rename(&self, key: &str, new_key: &str) -> Result<(), Fault> {
-        match fs::rename(self.path(key), self.path(new_key)) {
+        match patiently(|| fs::rename(self.path(key), self.path(new_key))) {
             Err(error) if !is_absent(&error) => Err(error.into()),
             _ => Ok(()),
         }

@@ -12,6 +12,8 @@ mod field;
 mod fingerprint;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
+#[cfg(not(target_arch = "wasm32"))]
+mod held;
 mod json_file;
 mod maps;
 mod memory;
