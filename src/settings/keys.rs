@@ -29,6 +29,13 @@ impl Keys {
         all.filter(move |&(side, direction)| self.get(side, direction) == key)
     }
 
+    /// A side's keys, in the order of WASD.
+    pub fn listed(&self, side: Side) -> String {
+        [Direction::Up, Direction::Left, Direction::Down, Direction::Right]
+            .map(|way| self.get(side, way))
+            .join(" ")
+    }
+
     pub fn are_usual(&self, side: Side) -> bool {
         self.0[side as usize] == Self::default().0[side as usize]
     }

@@ -156,6 +156,10 @@ fn keys_can_be_rebound_and_a_clash_is_named() {
     driver.click(&["Left player: Up"]);
     driver.keys(&[Key::R]);
     driver.assert_shows("R now steers, so it is no longer the key for: Restart");
+    driver.keys(&[Key::Escape, Key::F1]);
+    driver.assert_shows("R A S D, the arrows");
+    let texts = Vec::from_iter(driver.parts("texts").into_iter().map(|(text, _)| text));
+    assert!(texts.contains(&"F2".to_owned()) && !texts.contains(&"R, F2".to_owned()), "{texts:?}");
 
     let mut driver = Driver::start(Choices::default(), &storage);
     for (key, heading) in [(Key::W, "R"), (Key::R, "U")] {

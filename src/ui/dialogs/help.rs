@@ -1,32 +1,47 @@
 //! How to play, and about.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Align, Rect, Sense, WidgetInfo};
+use eframe::egui::{Align, Key, Rect, Sense, WidgetInfo};
 
 use super::Sheet;
+use crate::steering::Side;
 use crate::ui::look::Font;
 use crate::ui::widgets::{Canvas, Cut, GAP};
 
 const KEY_ROW: f32 = 24.0;
 
 pub fn how_to_play(canvas: &mut Canvas<'_>, window: Rect) {
-    let words = canvas.words;
-    let keys = [
-        (words.help_steer, words.help_steer_keys),
+    let (words, keys) = (canvas.words, &canvas.settings.keys);
+    let steering = match Side::BOTH.map(|side| keys.are_usual(side)) {
+        [true, true] => words.help_steer_keys.to_owned(),
+        [false, true] => format!("{}, {}", keys.listed(Side::Left), words.arrow_keys),
+        _ => Side::BOTH.map(|side| keys.listed(side)).join(", "),
+    };
+    let shortcuts = [
         (words.help_space, words.space_key),
         (words.pause, "P, Esc"),
-        (words.restart, "R"),
+        (words.restart, "R, F2"),
         (words.autopilot, "H"),
         (words.fast_forward, "F, +, -"),
+        (words.pilot_thinking, "T"),
         (words.one_step, "."),
         (words.help_rewind, "Backspace, Z"),
         (words.replay, "V"),
         (words.race_this, "C"),
+        (words.leaderboard, "L"),
+        (words.all_boards, "B"),
         (words.share, "Ctrl+C"),
         (words.help_paste, "Ctrl+V"),
         (words.menu, "F10"),
         (words.help_focus, "Tab"),
     ];
+    // A key that steers does nothing else.
+    let is_free =
+        |label: &&str| Key::from_name(label).is_none_or(|key| keys.uses(key.name()).next().is_none());
+    let free = shortcuts
+        .map(|(action, labels)| (action, Vec::from_iter(labels.split(", ").filter(is_free)).join(", ")));
+    let rows = [(words.help_steer, steering)].into_iter().chain(free);
+    let keys = Vec::from_iter(rows.filter(|(_, labels)| !labels.is_empty()));
     let paragraphs = [words.help_goal, words.help_turns, words.help_extras, words.help_touch];
     if canvas.has_touch {
         page(canvas, window, words.how_to_play, &paragraphs, &[]);
@@ -48,7 +63,7 @@ pub fn about(canvas: &mut Canvas<'_>, window: Rect) {
 }
 
 /// Paragraphs, and then a table of keys.
-fn page(canvas: &mut Canvas<'_>, window: Rect, title: &str, paragraphs: &[&str], keys: &[(&str, &str)]) {
+fn page(canvas: &mut Canvas<'_>, window: Rect, title: &str, paragraphs: &[&str], keys: &[(&str, String)]) {
     let sheet = Sheet::new(window, title, 440.0);
     let (font, quiet) = (Font::plain(14.0, canvas.palette.text), Font::plain(13.0, canvas.palette.quiet));
     let heights: Vec<f32> =

@@ -1,6 +1,6 @@
 //! The keys of both players, with a warning for each clash.
 
-use eframe::egui::{Align, Key, Rect, Sense, vec2};
+use eframe::egui::{Align, Key, Rect, Sense, Stroke, StrokeKind, vec2};
 use snake_engine::Direction;
 
 use super::Sheet;
@@ -14,7 +14,10 @@ use crate::ui::widgets::{Canvas, Cut, Emphasis, GAP, TARGET, button, columns};
 const ROW: f32 = TARGET + 4.0;
 const ORDER: [Direction; 4] = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
 
-pub fn draw(canvas: &mut Canvas<'_>, window: Rect, waiting: Option<(Side, Direction)>) {
+/// One of the eight keys.
+type Slot = (Side, Direction);
+
+pub fn draw(canvas: &mut Canvas<'_>, window: Rect, waiting: Option<Slot>) {
     let (words, palette, settings) = (canvas.words, canvas.palette, canvas.settings);
     let (sheet, warnings) = (Sheet::new(window, words.keys, 400.0), warnings(canvas));
     let (note, colour) = if warnings.is_empty() {
@@ -39,38 +42,8 @@ pub fn draw(canvas: &mut Canvas<'_>, window: Rect, waiting: Option<(Side, Direct
         for (mut column, (side, title)) in columns(table, 2).zip(sides) {
             canvas.label(column.cut_top(24.0), Align::Center, title, Font::plain(13.0, palette.quiet));
             for direction in ORDER {
-                let (place, is_waiting) =
-                    (column.cut_top(ROW).cut_top(TARGET), waiting == Some((side, direction)));
                 let name = format!("{title}: {}", words.say(&direction));
-                let response = canvas.pressable(
-                    place,
-                    Sense::click(),
-                    &name,
-                    Command::Open(Page::Keys(Some((side, direction)))),
-                );
-                let ink = canvas.surface(
-                    place,
-                    &response,
-                    if is_waiting { Emphasis::Primary } else { Emphasis::Plain },
-                    10.0,
-                );
-                match (is_waiting, settings.keys.get(side, direction)) {
-                    (false, key)
-                        if let Some(way) = Direction::ALL
-                            .into_iter()
-                            .find(|&way| Keys::default().get(Side::Right, way) == key) =>
-                    {
-                        Icon::Arrow(way).paint(canvas.painter(), place.center(), 20.0, ink);
-                    }
-                    (_, key) => {
-                        _ = canvas.caption(
-                            place.shrink(4.0),
-                            Align::Center,
-                            if is_waiting { words.press_a_key } else { key },
-                            Font::bold(15.0, ink),
-                        )
-                    }
-                }
+                key_button(canvas, column.cut_top(ROW).cut_top(TARGET), &name, (side, direction), waiting);
             }
         }
         canvas.paragraph(rect.cut_top(note_height).translate(vec2(0.0, GAP)), Align::Center, &note, font);
@@ -79,14 +52,35 @@ pub fn draw(canvas: &mut Canvas<'_>, window: Rect, waiting: Option<(Side, Direct
     });
 }
 
+fn key_button(canvas: &mut Canvas<'_>, place: Rect, name: &str, slot: Slot, waiting: Option<Slot>) {
+    let (key, is_waiting) = (canvas.settings.keys.get(slot.0, slot.1), waiting == Some(slot));
+    let response = canvas.pressable(place, Sense::click(), name, Command::Open(Page::Keys(Some(slot))));
+    let ink =
+        canvas.surface(place, &response, if is_waiting { Emphasis::Primary } else { Emphasis::Plain }, 10.0);
+    if warning(canvas, key).is_some() && !is_waiting {
+        let stroke = Stroke::new(2.0, canvas.palette.highlight);
+        canvas.painter().rect_stroke(place.shrink(3.0), 8.0, stroke, StrokeKind::Inside);
+    }
+    match Direction::ALL.into_iter().find(|&way| Keys::default().get(Side::Right, way) == key) {
+        Some(way) if !is_waiting => Icon::Arrow(way).paint(canvas.painter(), place.center(), 20.0, ink),
+        _ => {
+            let label = if is_waiting { canvas.words.press_a_key } else { key };
+            canvas.caption(place.shrink(4.0), Align::Center, label, Font::bold(15.0, ink));
+        }
+    }
+}
+
 fn warnings(canvas: &Canvas<'_>) -> Vec<String> {
-    let (words, keys) = (canvas.words, &canvas.settings.keys);
-    let mut bound: Vec<&str> = keys.0.iter().flatten().map(String::as_str).collect();
+    let mut bound: Vec<&str> = canvas.settings.keys.0.iter().flatten().map(String::as_str).collect();
     bound.sort_unstable();
     bound.dedup();
-    let warning = |key: &str| match Key::from_name(key).and_then(|key| shortcut_name(words, key)) {
-        _ if keys.uses(key).count() > 1 => Some(words.key_twice(key)),
+    bound.into_iter().filter_map(|key| warning(canvas, key)).collect()
+}
+
+fn warning(canvas: &Canvas<'_>, key: &str) -> Option<String> {
+    let words = canvas.words;
+    match Key::from_name(key).and_then(|key| shortcut_name(words, key)) {
+        _ if canvas.settings.keys.uses(key).count() > 1 => Some(words.key_twice(key)),
         action => action.map(|action| words.key_clash(key, action)),
-    };
-    bound.into_iter().filter_map(warning).collect()
+    }
 }

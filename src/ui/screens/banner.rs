@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use eframe::egui::{Align, Rect, Sense, Vec2, vec2};
-use snake_engine::Direction;
 
 use crate::app::Command;
 use crate::session::{Delay, Phase, Session};
@@ -43,9 +42,7 @@ fn lines(canvas: &Canvas<'_>, session: &Session) -> Vec<String> {
     let (words, keys) = (canvas.words, &canvas.settings.keys);
     let keys_of = |side| match side {
         Side::Right if keys.are_usual(side) => words.arrow_keys.to_owned(),
-        _ => [Direction::Up, Direction::Left, Direction::Down, Direction::Right]
-            .map(|way| keys.get(side, way))
-            .join(" "),
+        _ => keys.listed(side),
     };
     let by_hand = |touch: &str, keys: &str| if canvas.has_touch { touch } else { keys }.to_owned();
     match (session.phase(), session.delay()) {
