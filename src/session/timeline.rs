@@ -14,6 +14,7 @@ pub struct Timeline {
     stride: u64,
     steps: u64,
     meals: Vec<u64>,
+    has_crash: bool,
 }
 
 impl Timeline {
@@ -27,7 +28,8 @@ impl Timeline {
                 checkpoints.push(game.clone());
             }
         }
-        Self { steps: game.steps(), record, checkpoints, stride, meals }
+        let has_crash = game.snakes().iter().any(|snake| !snake.is_alive());
+        Self { steps: game.steps(), record, checkpoints, stride, meals, has_crash }
     }
 
     pub fn record(&self) -> &Record {
@@ -41,6 +43,11 @@ impl Timeline {
     /// The step of each meal.
     pub fn meals(&self) -> &[u64] {
         &self.meals
+    }
+
+    /// Whether any snake crashes.
+    pub fn has_crash(&self) -> bool {
+        self.has_crash
     }
 
     /// The position after `step` steps, or the last one.

@@ -19,17 +19,10 @@ pub struct Question {
 
 impl Dialog {
     /// Asks whether to end the game under way, and then do `command`.
-    pub(in crate::app) fn ask_to_end(command: Command, services: &Services) -> Self {
-        Self::ask_to_give_up(command, services.words().ask_end_detail, services)
-    }
-
-    /// A failed try at a level leaves no score to keep.
-    pub(in crate::app) fn ask_to_end_try(command: Command, services: &Services) -> Self {
-        Self::ask_to_give_up(command, services.words().ask_end_try, services)
-    }
-
-    fn ask_to_give_up(command: Command, detail: &str, services: &Services) -> Self {
+    pub(in crate::app) fn ask_to_end(session: &Session, command: Command, services: &Services) -> Self {
         let words = services.words();
+        // A failed try at a level leaves no score to keep.
+        let detail = if session.level().is_some() { words.ask_end_try } else { words.ask_end_detail };
         Self::Question(Question {
             name: "ask-end",
             title: words.ask_end.to_owned(),

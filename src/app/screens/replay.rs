@@ -25,8 +25,6 @@ pub struct Replay {
     pub world: World,
     pub level: Option<&'static Level>,
     board: BoardChoice,
-    /// Whether a snake crashes in it.
-    pub has_crash: bool,
 }
 
 impl Replay {
@@ -43,7 +41,6 @@ impl Replay {
             world: world_of(&record),
             level,
             board: BoardChoice::of(&record),
-            has_crash: record.replay().snakes().iter().any(|snake| !snake.is_alive()),
             name: record.notes.name.clone(),
             viewer: Viewer::new(record).at_speed(slow),
             id,

@@ -144,7 +144,12 @@ fn replay(canvas: &Canvas<'_>) -> Vec<Row> {
         action(icon, &words.play_on_by(words.say(&kind)), "", Command::PlayOn(Some(Steerer::Pilot(kind))))
     };
     let mut rows = vec![
-        action(Icon::Ring, words.fatal_move, "X", replay.has_crash.then_some(Command::SeekFatalMove)),
+        action(
+            Icon::Ring,
+            words.fatal_move,
+            "X",
+            replay.viewer.timeline().has_crash().then_some(Command::SeekFatalMove),
+        ),
         action(Icon::Grid, words.copy_position, "", Command::CopyPosition),
         Row::Separator,
         action(Icon::Person, words.play_on, "", Command::PlayOn(Some(Steerer::Player))),

@@ -19,8 +19,7 @@ pub fn choose(round: &mut Round, change: Change, services: &mut Services) -> Nex
     let goes_on =
         change_in_mid_game(round, &change, &choices, services) || (is_this_game && bots == round.bots);
     if !goes_on && round.session.is_under_way() {
-        let ask = if round.session.level().is_some() { Dialog::ask_to_end_try } else { Dialog::ask_to_end };
-        return Next::Ask(ask(Command::Choose(change), services));
+        return Next::Ask(Dialog::ask_to_end(&round.session, Command::Choose(change), services));
     }
     match (&mut round.origin, &change) {
         // A level's speed is its own affair.

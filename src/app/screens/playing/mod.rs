@@ -69,7 +69,7 @@ impl Playing {
                 && bots.pilot.is_none()
                 && !matches!(session.delay(), Some(Delay::Failed(_)))
             {
-                return Next::Ask(Dialog::ask_to_end(Command::Restart, services));
+                return Next::Ask(Dialog::ask_to_end(session, Command::Restart, services));
             }
             services.tries.count_failure(session.level());
         }
