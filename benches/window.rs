@@ -26,8 +26,8 @@ impl Platform for Nowhere {
     fn share(&mut self, _: &str) {}
     fn paste(&mut self) {}
     fn toggle_full_screen(&mut self) {}
-    fn locale(&self) -> String {
-        String::new()
+    fn locales(&self) -> Vec<String> {
+        Vec::new()
     }
 }
 

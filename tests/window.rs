@@ -62,9 +62,11 @@ impl Window {
     }
 
     fn open_in(language: &str, home: &Path, options: &str) -> Self {
-        let mut command = snake(home);
-        command.args(["--lang", language]).args(options.split_whitespace()).env("SNAKE_PRINT_STATUS", "1");
-        let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
+        Self::start(snake(home).args(["--lang", language]).args(options.split_whitespace()))
+    }
+
+    fn start(command: &mut Command) -> Self {
+        let mut process = command.env("SNAKE_PRINT_STATUS", "1").stdout(Stdio::piped()).spawn().unwrap();
         let lines = BufReader::new(process.stdout.take().unwrap()).lines().map_while(Result::ok);
         let (sender, statuses) = mpsc::channel();
         thread::spawn(move || {
@@ -144,6 +146,33 @@ fn a_game_is_played_heard_and_kept() {
 
     let scores = snake(home.path()).args(["scores", "--json"]).output().unwrap();
     assert_eq!(serde_json::from_slice::<Value>(&scores.stdout).unwrap()["score"], 1);
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn the_sound_device_is_let_go_in_a_silence_and_opened_for_the_next_sound() {
+    let home = tempfile::tempdir().unwrap();
+    let window = Window::open(home.path(), "");
+    window.until("screen", "home");
+    let is_open = || {
+        let files = fs::read_dir(format!("/proc/{}/fd", window.process.id())).unwrap().flatten();
+        files.filter_map(|file| fs::read_link(file.path()).ok()).any(|path| path.ends_with("sound.raw"))
+    };
+    assert!(!is_open());
+    // Turning the sound back on plays one.
+    xdotool("key m m");
+    eventually("the device open", || is_open().then_some(()));
+    eventually("the device close", || (!is_open()).then_some(()));
+    xdotool("key m m");
+    eventually("the device open again", || is_open().then_some(()));
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn the_first_of_the_systems_languages_that_the_game_has_is_spoken() {
+    let home = tempfile::tempdir().unwrap();
+    let window = Window::start(snake(home.path()).env("LANGUAGE", "ja:zh_TW:en"));
+    assert_eq!(window.until("screen", "home")["language"], "zh-Hant");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use snake_engine::Direction;
 
-use super::{Bots, Place};
+use super::{Bots, Destination, Place};
 use crate::session::{Day, Pace, Session};
 use crate::settings::{BoardChoice, Change, Settings};
 use crate::steering::{Side, Steerer};
@@ -23,7 +23,7 @@ pub enum Command {
     /// Starts a game with a bot as the pilot, or as the rival.
     UseBots(Bots),
     FullScreen,
-    Export,
+    Export(Destination),
     PickFile,
     Paste,
     DismissNotice,

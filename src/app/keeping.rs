@@ -7,36 +7,60 @@ use crate::settings::Choices;
 use crate::store::backup::{self, Imported};
 use crate::store::{self, Fault, Problem};
 
-pub(super) fn export(services: &mut Services) -> Next {
-    let words = services.words();
-    services.store.maps().keep(&services.settings.choices.board);
-    match backup::export(&mut services.store) {
-        Ok(exported) => {
-            // The notice that follows counts them.
-            services.store.take_problems();
-            let lack = (exported.left_out > 0).then(|| words.left_out(exported.left_out));
-            services.notices.expect(lack.unwrap_or_default());
-            services.platform.save_file(&format!("snake-{}.json", store::today()), &exported.text);
-            Next::Stay
-        }
-        Err(problem) => Next::Ask(Dialog::Message { title: words.not_exported, text: words.say(&problem) }),
-    }
+/// Where a backup goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Destination {
+    File,
+    /// For a browser that cannot download, such as the one inside WeChat.
+    Clipboard,
 }
 
-pub(super) fn tell_of_export(result: Result<Delivery, Problem>, services: &mut Services) -> Next {
-    let (words, lack) = (services.words(), services.notices.take_expected());
-    let text = match result {
-        Ok(Delivery::Written(place)) => words.exported(one_line(&place)),
-        Ok(Delivery::Offered(name)) => words.offered(one_line(&name)),
-        Err(Problem::CannotWrite { fault, .. }) => {
-            return Next::Ask(Dialog::Message { title: words.not_exported, text: words.say(&fault) });
-        }
+pub(super) fn export(destination: Destination, services: &mut Services) -> Next {
+    let words = services.words();
+    services.store.maps().keep(&services.settings.choices.board);
+    let exported = match backup::export(&mut services.store) {
+        Ok(exported) => exported,
         Err(problem) => {
             return Next::Ask(Dialog::Message { title: words.not_exported, text: words.say(&problem) });
         }
     };
-    services.notices.say([text, lack].join("\n").trim_end());
+    // The notice that follows counts them.
+    services.store.take_problems();
+    let lack = if exported.left_out > 0 { words.left_out(exported.left_out) } else { String::new() };
+    match destination {
+        Destination::File => {
+            services.notices.expect(lack);
+            services.platform.save_file(&format!("snake-{}.json", store::today()), &exported.text);
+        }
+        Destination::Clipboard => {
+            services.notices.expect([words.copied_backup, &lack].join("\n").trim_end());
+            services.platform.copy(&exported.text);
+        }
+    }
     Next::Stay
+}
+
+pub(super) fn tell_of_export(result: Result<Delivery, Problem>, services: &mut Services) -> Next {
+    let (words, lack) = (services.words(), services.notices.take_expected());
+    let with_lack = |text: String| [text, lack].join("\n").trim_end().to_owned();
+    let (title, detail) = match result {
+        Ok(Delivery::Written(place)) => {
+            services.notices.say(with_lack(words.exported(one_line(&place))));
+            return Next::Stay;
+        }
+        Ok(Delivery::Offered(name)) => (words.ask_copy, with_lack(words.offered(one_line(&name)))),
+        Err(Problem::CannotWrite { fault, .. }) => (words.not_exported, words.say(&fault)),
+        Err(problem) => (words.not_exported, words.say(&problem)),
+    };
+    Next::Ask(Dialog::Question(Question {
+        name: "ask-copy",
+        title: title.to_owned(),
+        detail,
+        answers: vec![
+            (words.close, Command::Back),
+            (words.copy_instead, Command::Export(Destination::Clipboard)),
+        ],
+    }))
 }
 
 /// Adds a backup's games and maps, and asks before it takes over the settings.

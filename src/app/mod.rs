@@ -31,6 +31,7 @@ pub use daily_results::{DailyResult, DailyResults};
 pub use demo::Demo;
 pub use dialogs::Dialog;
 pub use feedback::{Cue, star_lands};
+pub use keeping::Destination;
 pub use launch::{Launch, Opening};
 pub use name_prompt::NamePrompt;
 pub use origin::{Attempt, Origin, world_of};

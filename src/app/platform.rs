@@ -20,7 +20,7 @@ pub trait Platform {
     /// Hands the player a file, and answers with a [`Signal::FileSaved`].
     fn save_file(&mut self, name: &str, text: &str);
 
-    /// Puts a challenge code on the clipboard: in a browser, as a link. It answers with a
+    /// Puts a challenge code on the clipboard: on a web site, as a link. It answers with a
     /// [`Signal::Copied`].
     fn share(&mut self, code: &str);
 
@@ -32,8 +32,8 @@ pub trait Platform {
 
     fn toggle_full_screen(&mut self);
 
-    /// The system's language, such as `zh-TW`.
-    fn locale(&self) -> String;
+    /// The system's languages, such as `zh-TW`, the preferred one first.
+    fn locales(&self) -> Vec<String>;
 
     /// Whether a finger is the main pointer.
     fn has_touch(&self) -> bool {

@@ -76,12 +76,18 @@ impl App {
             _ => self.dialog = None,
         }
         // A try at a level is left as it stands, to be resumed from the map.
-        let is_under_way =
-            self.session().is_some_and(|session| session.is_under_way() && session.level().is_none());
+        let under_way = match &self.screen {
+            Screen::Playing(playing) => Some(&playing.round.session),
+            _ => None,
+        };
+        let under_way = under_way.filter(|session| session.is_under_way() && session.level().is_none());
         let services = &mut self.services;
         let next = match command {
-            Command::Go(place) if is_under_way && place.starts_a_game() => {
-                Next::Ask(Dialog::ask_to_end(Command::Go(place), services))
+            Command::Go(place)
+                if let Some(session) = under_way
+                    && place.starts_a_game() =>
+            {
+                Next::Ask(Dialog::ask_to_end(session, Command::Go(place), services))
             }
             Command::Choose(Change::Board(board))
                 if let Some(next) =
@@ -111,7 +117,7 @@ impl App {
             }
             Command::Copy(text) => return services.copy(&text),
             Command::FullScreen => return services.platform.toggle_full_screen(),
-            Command::Export => keeping::export(services),
+            Command::Export(destination) => keeping::export(destination, services),
             Command::Delete(stored) => keeping::delete(&stored, services),
             Command::PickFile => return services.platform.pick_file(),
             Command::Paste => return services.platform.paste(),

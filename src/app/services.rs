@@ -45,7 +45,7 @@ impl Services {
         Self {
             settings: Settings { language: language.or(settings.language), ..settings },
             notices: Notices::default(),
-            system_language: Language::of_locale(&platform.locale()),
+            system_language: Language::of_locales(&platform.locales()),
             platform,
             store,
             bots: Bots::default(),

@@ -93,7 +93,7 @@ impl Platform for Desktop {
         self.ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!full));
     }
 
-    fn locale(&self) -> String {
-        sys_locale::get_locale().unwrap_or_default()
+    fn locales(&self) -> Vec<String> {
+        sys_locale::get_locales().collect()
     }
 }

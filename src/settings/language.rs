@@ -20,16 +20,23 @@ impl Language {
         }
     }
 
-    /// The best match for a system locale such as `zh_TW.UTF-8` or `zh-Hans-HK`.
-    pub fn of_locale(locale: &str) -> Self {
+    /// The first of the system's languages that the game has, or else English.
+    pub fn of_locales(locales: &[String]) -> Self {
+        locales.iter().find_map(|locale| Self::of_locale(locale)).unwrap_or(Self::English)
+    }
+
+    /// The language of a locale such as `zh_TW.UTF-8` or `zh-Hans-HK`.
+    fn of_locale(locale: &str) -> Option<Self> {
         let locale = locale.to_ascii_lowercase();
         let parts: Vec<&str> = locale.split(['-', '_', '.', '@']).collect();
         let has = |tags: &[&str]| parts.iter().any(|part| tags.contains(part));
         match parts[0] {
-            "zh" | "yue" if has(&["hans"]) => Self::Simplified,
-            "zh" | "yue" if has(&["hant", "tw", "hk", "mo", "yue"]) => Self::Traditional,
-            "zh" => Self::Simplified,
-            _ => Self::English,
+            "zh" | "yue" if has(&["hans"]) => Some(Self::Simplified),
+            "zh" | "yue" if has(&["hant", "tw", "hk", "mo", "yue"]) => Some(Self::Traditional),
+            "zh" => Some(Self::Simplified),
+            // `LC_ALL=C` asks for no translation, whatever `LANG` says.
+            "en" | "c" | "posix" => Some(Self::English),
+            _ => None,
         }
     }
 }
@@ -53,7 +60,17 @@ mod tests {
             ("", English),
         ];
         for (locale, language) in cases {
-            assert_eq!(Language::of_locale(locale), language, "{locale}");
+            assert_eq!(Language::of_locales(&[locale.to_owned()]), language, "{locale}");
+        }
+    }
+
+    #[test]
+    fn the_first_locale_that_the_game_has_is_taken() {
+        let cases =
+            [("ja zh-CN", Simplified), ("ja en-US zh-CN", English), ("C zh-TW", English), ("ja fr", English)];
+        for (locales, language) in cases {
+            let list = Vec::from_iter(locales.split(' ').map(str::to_owned));
+            assert_eq!(Language::of_locales(&list), language, "{locales}");
         }
     }
 }

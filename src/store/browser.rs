@@ -1,8 +1,10 @@
 //! Storage in the browser's localStorage.
 
-use wasm_bindgen::{JsCast, JsValue};
+use std::sync::Once;
 
-use super::{Fault, Storage};
+use wasm_bindgen::{JsCast, JsValue, prelude::wasm_bindgen};
+
+use super::{Fault, Storage, maps, progress, summary};
 
 /// Other sites on the same origin share the storage.
 const PREFIX: &str = "snake/";
@@ -14,6 +16,21 @@ pub(super) struct LocalStorage;
 /// told once, when there is something to save.
 fn storage() -> Option<web_sys::Storage> {
     web_sys::window()?.local_storage().ok()?
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    async fn persist() -> Result<JsValue, JsValue>;
+}
+
+/// Asks the browser not to clear the storage when it runs short of room. Firefox puts that question to the
+/// player, so it waits for something worth keeping, which is never written in the middle of a game.
+fn ask_to_keep(key: &str) {
+    static ASKED: Once = Once::new();
+    if [summary::FOLDER, progress::FOLDER, maps::FOLDER].iter().any(|folder| key.starts_with(folder)) {
+        ASKED.call_once(|| wasm_bindgen_futures::spawn_local(async { _ = persist().await }));
+    }
 }
 
 fn fault(error: JsValue) -> Fault {
@@ -36,7 +53,9 @@ impl Storage for LocalStorage {
     }
 
     fn write(&self, key: &str, text: &str) -> Result<(), Fault> {
-        storage().ok_or(Fault::BrowserDenies)?.set_item(&self.place(key), text).map_err(fault)
+        storage().ok_or(Fault::BrowserDenies)?.set_item(&self.place(key), text).map_err(fault)?;
+        ask_to_keep(key);
+        Ok(())
     }
 
     fn remove(&self, key: &str) -> Result<(), Fault> {

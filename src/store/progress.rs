@@ -6,7 +6,7 @@ use snake_levels::Level;
 use super::write_queue::WriteQueue;
 use super::writer::Action;
 
-const FOLDER: &str = "levels";
+pub(super) const FOLDER: &str = "levels";
 
 pub struct Progress<'a> {
     pub(super) queue: &'a mut WriteQueue,

@@ -45,7 +45,7 @@ extern "C" {
     #[wasm_bindgen(method, js_name = forgetLink)]
     fn forget_link(this: &Host);
     #[wasm_bindgen(method)]
-    fn locale(this: &Host) -> String;
+    fn locales(this: &Host) -> Vec<String>;
     #[wasm_bindgen(method, js_name = hasTouch)]
     fn has_touch(this: &Host) -> bool;
     /// The CSS pixels that a notch or a home bar covers at one edge.
@@ -100,8 +100,8 @@ impl Platform for Browser {
         self.host.toggle_full_screen();
     }
 
-    fn locale(&self) -> String {
-        self.host.locale()
+    fn locales(&self) -> Vec<String> {
+        self.host.locales()
     }
 
     fn has_touch(&self) -> bool {

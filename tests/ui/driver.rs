@@ -67,8 +67,8 @@ impl Platform for FakePlatform {
     }
     fn paste(&mut self) {}
     fn toggle_full_screen(&mut self) {}
-    fn locale(&self) -> String {
-        self.0.borrow().locale.clone()
+    fn locales(&self) -> Vec<String> {
+        vec![self.0.borrow().locale.clone()]
     }
     fn has_touch(&self) -> bool {
         self.0.borrow().has_touch

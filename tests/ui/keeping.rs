@@ -3,7 +3,7 @@
 use eframe::egui::{Event, Key, Modifiers, vec2};
 use snake::app::{Opening, Signal};
 use snake::settings::Choices;
-use snake::store::{Fault, Memory, Storage, Store};
+use snake::store::{Fault, Memory, Problem, Storage, Store};
 
 use crate::driver::*;
 
@@ -263,4 +263,19 @@ fn an_unfinished_game_is_offered_first_unless_the_command_line_has_a_setup() {
     assert_eq!(driver.is("phase"), "ready");
     driver.keys(&[Key::Escape, Key::Enter]);
     assert_eq!(driver.is("phase"), "paused");
+}
+
+#[test]
+fn a_backup_that_cannot_be_saved_is_copied_and_pasted_back() {
+    let (here, there) = (Memory::default(), Memory::default());
+    let mut driver = Driver::start(on(SHORT_GAME), &here);
+    driver.finish();
+    driver.signal(Signal::FileSaved(Err(Problem::CannotWrite { folder: None, fault: Fault::DiskFull })));
+    driver.assert_shows("The disk is full");
+    driver.click(&["Copy as text"]);
+    driver.assert_shows("Copied. Paste it somewhere safe");
+
+    let backup = driver.outside.borrow().clipboard.clone();
+    Driver::on_storage(Opening::Usual, &there).send(vec![Event::Paste(backup)]);
+    assert_eq!((scores(&there), scores(&here).len()), (scores(&here), 1));
 }

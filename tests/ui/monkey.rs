@@ -1,7 +1,7 @@
 //! Long runs of random input and of autopilot games. `cargo xtask soak` runs their long forms.
 
 use eframe::egui::{Event, Key, Modifiers, TouchPhase, pos2, vec2};
-use snake::app::{Opening, PadPress, Signal};
+use snake::app::{Delivery, Opening, PadPress, Signal};
 use snake::settings::Choices;
 use snake::store::{Memory, Store};
 use snake_engine::{Direction, SplitMix64};
@@ -81,6 +81,10 @@ fn do_something(driver: &mut Driver, dice: &mut SplitMix64) {
             driver.outside.borrow_mut().signals.push(Signal::Pad { pad: dice.below(3), press });
             Vec::new()
         }
+        95 => {
+            return driver
+                .signal(pick(dice, &[Signal::Back, Signal::FileSaved(Ok(Delivery::Offered(String::new())))]));
+        }
         _ => return (0..8).for_each(|_| driver.frame(100, Vec::new())),
     };
     driver.frame(millis, events);
@@ -98,6 +102,7 @@ fn the_monkey_finds_no_panic_and_no_illegal_state() {
             _ => crate::levels::opening(snake_levels::Level::built_in(seed as usize * 7 % 40 + 1).unwrap()),
         };
         let (mut driver, mut dice) = (Driver::on_storage(opening, &storage), SplitMix64::new(seed));
+        driver.outside.borrow_mut().has_touch = seed % 4 == 3;
         if seed % 3 == 1 {
             // The cards follow the buttons for playing and the setup, whatever the language.
             let first_card = if Store::on(storage.clone()).saves().latest().is_some() { 4 } else { 2 };

@@ -1,7 +1,7 @@
 //! Visits every screen and dialog, checks that it got there, and inspects its layout.
 
 use eframe::egui::{Event, Key, Modifiers, vec2};
-use snake::app::Opening;
+use snake::app::{Delivery, Opening, Signal};
 use snake::session::{Day, daily};
 use snake::settings::{Choices, Settings};
 use snake::store::{Fault, Memory, Store};
@@ -106,6 +106,8 @@ impl Tour {
         self.visit(driver, &[], "home message");
         driver.drop_file("b.json", r#"{"snake":"backup","format":1,"records":[0],"unfinished":[],"settings":{"snake":"settings","format":1,"name":"A"}}"#);
         self.visit(driver, &[], "home ask-settings");
+        driver.signal(Signal::FileSaved(Ok(Delivery::Offered("snake-2026-01-01.json".to_owned()))));
+        self.visit(driver, &[], "home ask-copy");
     }
 
     fn games(&mut self) {

@@ -2,10 +2,10 @@
 
 import { catchBack } from './back.js';
 import { copy, paste } from './clipboard.js';
-import { element, liftCover } from './cover.js';
 import { pickFile, saveFile } from './files.js';
 import { showLanguage } from './language.js';
-import { forgetLink, linkTo } from './link.js';
+import { forgetLink, shareable } from './link.js';
+import { element } from './page.js';
 import { play } from './sound.js';
 
 /** @param {() => import('./snake.js').Game} game */
@@ -21,7 +21,7 @@ export function makeHost(game) {
     forgetLink,
     paste: () => paste(game()),
     pickFile: () => pickFile(game()),
-    locale: () => navigator.language,
+    locales: () => [...navigator.languages, navigator.language],
     hasTouch: () => matchMedia('(pointer: coarse)').matches,
 
     /** @param {number} millis iOS cannot vibrate. */
@@ -31,7 +31,7 @@ export function makeHost(game) {
     inset: (edge) => parseFloat(safeArea.getPropertyValue(`padding-${edge}`)) || 0,
 
     /** @param {string} code */
-    share: (code) => copy(game(), linkTo(code)),
+    share: (code) => copy(game(), shareable(code)),
 
     /** @param {string} text */
     copy: (text) => copy(game(), text),

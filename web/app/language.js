@@ -5,14 +5,17 @@ const TITLES = { en: 'Snake 贪吃蛇', 'zh-Hans': 'Snake 贪吃蛇', 'zh-Hant':
 
 // Were it in index.html, Chromium could fetch the English manifest first and keep that.
 const manifest = Object.assign(document.createElement('link'), { rel: 'manifest' });
+let shownTag = '';
 
 /** @param {string} tag */
 export function showLanguage(tag) {
-  if (manifest.isConnected && document.documentElement.lang === tag) return;
-  document.documentElement.lang = tag;
+  if (shownTag === tag) return;
+  shownTag = document.documentElement.lang = tag;
   document.title = TITLES[tag];
   document.querySelector('canvas')?.setAttribute('aria-label', TITLES[tag]);
   document.querySelector('#cover img')?.setAttribute('alt', TITLES[tag]);
+  // The single file has no manifest, and cannot be installed.
+  if (document.querySelector('#packed')) return;
   manifest.href = tag === 'en' ? 'manifest.webmanifest' : `manifest.${tag}.webmanifest`;
   document.head.append(manifest);
 }
@@ -25,8 +28,9 @@ function guessLanguage() {
   } catch {
     // Nothing is stored yet, or storage is denied.
   }
-  if (!/^(zh|yue)\b/i.test(navigator.language)) return 'en';
-  return new Intl.Locale(navigator.language).maximize().script === 'Hant' ? 'zh-Hant' : 'zh-Hans';
+  const locale = [...navigator.languages, navigator.language].find((tag) => /^(en|zh|yue)\b/i.test(tag));
+  if (!locale || /^en/i.test(locale)) return 'en';
+  return new Intl.Locale(locale).maximize().script === 'Hant' ? 'zh-Hant' : 'zh-Hans';
 }
 
 showLanguage(guessLanguage());

@@ -1,30 +1,14 @@
-// Loads the game, starts it, and tells it what happens to the page.
+// Starts the game, and tells it what happens to the page.
 
-import { element, showProblem } from './cover.js';
 import { watchDrops } from './files.js';
 import { watchGamepads } from './gamepads.js';
 import { makeHost } from './host.js';
 import { claimKeys } from './keys.js';
 import { readCode } from './link.js';
+import { element } from './page.js';
 import init, { Game } from './snake.js';
 
 const canvas = element('canvas', HTMLCanvasElement);
-
-/** Compiles the game while it downloads, and moves the progress bar. */
-async function load() {
-  const response = await fetch(new URL('snake_bg.wasm', import.meta.url));
-  if (!response.ok || !response.body) throw new Error(`${response.url}: ${response.status}`);
-  const bar = element('progress', HTMLProgressElement);
-  const counter = new TransformStream({
-    transform(chunk, stream) {
-      bar.value += chunk.length;
-      stream.enqueue(chunk);
-    },
-  });
-  // Not every host knows the type that streaming needs.
-  const headers = { 'Content-Type': 'application/wasm' };
-  await init({ module_or_path: new Response(response.body.pipeThrough(counter), { headers }) });
-}
 
 /** @param {Game} game */
 function watchPage(game) {
@@ -48,27 +32,34 @@ function watchPage(game) {
   });
 }
 
-/** An installed app may stay open for weeks, so it looks for a new build whenever it comes to the front. */
-async function keepOffline() {
-  const registration = await navigator.serviceWorker.register('worker.js');
-  document.addEventListener('visibilitychange', () => document.hidden || registration.update().catch(() => {}));
+function hasWebGl() {
+  const trial = document.createElement('canvas');
+  return Boolean(trial.getContext('webgl2') ?? trial.getContext('webgl'));
 }
 
-async function main() {
+/**
+ * Says whether the game has started. The cover shows any error that is not caught here.
+ * @param {ReadableStream} code the game's WebAssembly, which is compiled while it arrives
+ * @param {'no-download' | 'damaged'} ifBroken what to say if that stream fails
+ */
+export async function start(code, ifBroken) {
   if (typeof WebAssembly === 'undefined') return showProblem('no-wasm');
-  addEventListener('error', ({ error }) => error instanceof WebAssembly.RuntimeError && showProblem('stopped'));
-  try {
-    await load();
-  } catch (error) {
-    return showProblem(error instanceof WebAssembly.CompileError ? 'no-wasm' : 'no-download', error);
-  }
+  const [forCompiler, forCheck] = code.tee();
+  // Not every host knows the type that streaming needs.
+  const headers = { 'Content-Type': 'application/wasm' };
+  const [compiling, reading] = await Promise.allSettled([
+    init({ module_or_path: new Response(forCompiler, { headers }) }),
+    forCheck.pipeTo(new WritableStream()),
+  ]);
+  if (reading.status === 'rejected') return showProblem(ifBroken, reading.reason);
+  if (compiling.status === 'rejected') return showProblem('no-start', compiling.reason);
 
   /** @type {Game} */
   let game;
   try {
     game = await Game.start(canvas, makeHost(() => game), readCode());
   } catch (error) {
-    return showProblem('no-webgl', error);
+    return showProblem(hasWebGl() ? 'no-start' : 'no-webgl', error);
   }
   watchPage(game);
   claimKeys();
@@ -76,8 +67,5 @@ async function main() {
   watchGamepads(game);
   // For tests, and for the curious: try `snake.status()` in the console.
   Object.assign(window, { snake: game });
-  // Over plain HTTP, or with storage denied, there is no offline mode. The game plays all the same.
-  keepOffline().catch(() => {});
+  return true;
 }
-
-main();

@@ -1,4 +1,4 @@
-// The cover that hides the canvas while the game loads, and says why if it cannot run.
+// The page's elements.
 
 /**
  * An element that index.html is known to have.
@@ -10,22 +10,4 @@ export function element(selector, type) {
   const found = document.querySelector(selector);
   if (!(found instanceof type)) throw new Error(`the page has no ${selector}`);
   return found;
-}
-
-const cover = element('#cover', HTMLElement);
-
-export function liftCover() {
-  cover.hidden = true;
-  performance.mark('first frame');
-}
-
-/**
- * @param {'no-webgl' | 'no-wasm' | 'no-download' | 'stopped'} id
- * @param {unknown} [cause] for the console
- */
-export function showProblem(id, cause) {
-  if (cause) console.error(cause);
-  element('progress', HTMLElement).hidden = true;
-  element(`#${id}`, HTMLElement).hidden = false;
-  cover.hidden = false;
 }

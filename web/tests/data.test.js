@@ -80,7 +80,7 @@ browserTest('exported data opens on the desktop, and in another browser', {}, as
   const downloading = player.page.waitForEvent('download');
   await player.tap('Home', 'Menu', 'Options', 'Vibration', 'Export your data');
   const file = await (await downloading).path();
-  assert.match(`${(await player.look()).notice}`, /asked to download/);
+  assert.equal((await player.look()).overlay, 'ask-copy');
 
   const env = { SNAKE_DATA_DIR: mkdtempSync(join(tmpdir(), 'snake-')) };
   desktop(['import', file], env);
@@ -107,9 +107,47 @@ function refuseDownloads() {
 browserTest('an export that the browser refuses says why', { spy: refuseDownloads }, async (player) => {
   await player.open();
   await player.tap('Menu', 'Options', 'Export your data');
-  const { notice, texts } = await player.sees((status) => status.notice);
-  assert.match(`${notice}`, /No downloads here/);
-  assert.ok(texts.some(({ name }) => name === 'Nothing was exported'));
+  const { texts } = await player.sees(({ overlay }) => overlay === 'ask-copy');
+  assert.match(texts.map(({ name }) => name).join(), /No downloads here.*Nothing was exported/);
+});
+
+/** It downloads nothing and does not say so, and it lets a page copy only in the old way. */
+function actLikeAnAppsBrowser() {
+  HTMLAnchorElement.prototype.click = () => {};
+  if (isSecureContext) navigator.clipboard.writeText = () => Promise.reject(new DOMException('denied', 'NotAllowedError'));
+}
+
+const IN_AN_APP = { spy: actLikeAnAppsBrowser, permissions: ['clipboard-read'] };
+
+browserTest('where nothing downloads, a backup is copied as text and pasted back', IN_AN_APP, async (player) => {
+  await player.open();
+  await player.playOneGame();
+  await player.tap('Home', 'Menu', 'Options', 'Export your data', 'Copy as text');
+  assert.match(`${(await player.sees(({ notice }) => notice)).notice}`, /^Copied/);
+
+  await player.page.evaluate(() => localStorage.clear());
+  await player.open();
+  await player.tap('Menu', 'Game', 'Open a code or file…', 'Paste');
+  await player.sees(({ notice }) => notice?.includes('added: 1'));
+  assert.equal(leaderboard(await player.tap('Scores')).length, 1);
+});
+
+function notePersisting() {
+  if (isSecureContext) navigator.storage.persist = async () => Boolean(seen.push('asked'));
+}
+
+browserTest('lasting storage is asked for once, when a game has ended', { spy: notePersisting }, async (player) => {
+  const asked = () => player.page.evaluate(() => seen.length);
+  await player.open();
+  await player.tap('Play');
+  await player.eat();
+  assert.equal(await asked(), 0);
+  await player.crash();
+  assert.equal(await asked(), 1);
+  await player.tap('Play again');
+  await player.eat();
+  await player.crash();
+  assert.equal(await asked(), 1);
 });
 
 browserTest('a dropped map is played, and a dropped picture is refused', {}, async (player, site) => {

@@ -1,11 +1,11 @@
 // The game's keys in a real window. Only keys that come from the system fire a browser's own actions.
 
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
 
 import { DESKTOP, launch } from './support/browser.js';
+import { startDisplay } from './support/machine.js';
 import { Site } from './support/site.js';
 
 /** In xdotool's words. */
@@ -24,14 +24,6 @@ const OTHER_TABS = 5;
 function noteKeys() {
   const isModifier = (/** @type {string} */ key) => ['Control', 'Shift'].includes(key);
   addEventListener('keydown', (event) => isModifier(event.key) || seen.push(event), { capture: true });
-}
-
-/** @param {import('node:test').TestContext} t */
-async function startDisplay(t) {
-  const server = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '800x600x24'], { stdio: ['ignore', 'pipe', 'ignore'] });
-  t.after(() => server.kill());
-  const [number] = await once(server.stdout, 'data');
-  return { ...process.env, DISPLAY: `:${`${number}`.trim()}` };
 }
 
 test("the game's keys fire none of the browser's actions", { timeout: 600_000 }, async (t) => {

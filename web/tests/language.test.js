@@ -32,6 +32,15 @@ for (const [locale, tag] of [['zh-CN', 'zh-Hans'], ['zh-TW', 'zh-Hant'], ['fr-FR
   });
 }
 
+function preferJapanese() {
+  Object.defineProperties(navigator, { language: { value: 'ja' }, languages: { value: ['ja', 'zh-TW', 'en'] } });
+}
+
+browserTest("the first of the browser's languages that the game has is spoken", { spy: preferJapanese }, async (player) => {
+  assert.equal((await player.open()).language, 'zh-Hant');
+  await assertSpeaks(player, 'zh-Hant');
+});
+
 function noteFirstLanguage() {
   addEventListener('DOMContentLoaded', () => seen.push(document.documentElement.lang));
 }

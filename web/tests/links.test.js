@@ -63,6 +63,7 @@ browserTest('a link with no code in it shows the cause over the start screen', {
 function refuseClipboard() {
   const writeText = () => Promise.reject(new DOMException('denied', 'NotAllowedError'));
   Object.defineProperty(navigator, 'clipboard', { value: { writeText } });
+  document.execCommand = () => false;
   window.prompt = (_, text) => `${seen.push(text)}`;
 }
 

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 
-import { browserTest, DESKTOP } from './support/browser.js';
+import { assertProblem, browserTest, DESKTOP } from './support/browser.js';
 
 browserTest('keys work with no click first, and another window pauses the game', DESKTOP, async (player) => {
   await player.open();
@@ -50,20 +50,32 @@ const LACKS = [
   ['WebAssembly', { spy: () => Reflect.deleteProperty(window, 'WebAssembly') }, undefined, /needs WebAssembly/],
   ["the game's file", {}, 'snake_bg.wasm', /could not be loaded/],
   ['one of the scripts', {}, 'sound.js', /could not be loaded/],
+  ['Array.at', { spy: () => Reflect.deleteProperty(Array.prototype, 'at'), mayThrow: true }, undefined, /Safari 15.4/],
+  ['streams', { spy: () => Reflect.deleteProperty(window, 'TransformStream'), mayThrow: true }, undefined, /Firefox 102/],
 ];
 for (const [lack, options, file, message] of LACKS) {
   browserTest(`without ${lack}, the page says so in three languages`, options, async ({ page }, site) => {
     site.files.delete(`${site.build}/${file}`);
     await page.goto(site.url);
-    const lines = page.locator('p:visible');
-    await lines.first().waitFor();
-    const [english, simplified, traditional, ...others] = await lines.allTextContents();
-    assert.match(english, message);
-    assert.match(simplified, /贪吃蛇/);
-    assert.match(traditional, /貪吃蛇/);
-    assert.deepEqual(others, []);
+    await assertProblem(page, message);
   });
 }
+
+browserTest('a script that the browser cannot read gets a message', { mayThrow: true }, async ({ page }, site) => {
+  site.files.set(`${site.build}/sound.js`, Buffer.from('syntax from the future'));
+  await page.goto(site.url);
+  await assertProblem(page, /could not start/);
+  assert.match(`${await page.textContent('#cause')}`, /SyntaxError/);
+});
+
+function failLikeAnExtension() {
+  addEventListener('DOMContentLoaded', () => reportError(new Error('not ours')));
+}
+
+browserTest("another script's error does not stop the game", { spy: failLikeAnExtension, mayThrow: true }, async (player) => {
+  await player.open();
+  assert.equal((await player.tap('Play')).phase, 'ready');
+});
 
 function mockGamepads() {
   navigator.getGamepads = () => seen;

@@ -1,4 +1,4 @@
-//! Builds the web app.
+//! Builds the web app: as a site, and as one file.
 
 use std::{
     collections::BTreeMap,
@@ -15,11 +15,13 @@ use flate2::{Compression, write::GzEncoder};
 use serde_json::{Value, json};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::{licences, prune::prune, shell};
+use crate::{licences, prune::prune, shell, single_file};
 
 pub const SITE: &str = "dist/web";
+const SINGLE_FILE: &str = "dist/snake.html";
 const TARGET: &str = "wasm32-unknown-unknown";
 const MAX_GZIPPED_BYTES: usize = 1_700_000;
+const MAX_SINGLE_BYTES: usize = 2_500_000;
 const ICONS: [&str; 4] = ["icon.svg", "icon-192.png", "icon-512.png", "icon-maskable.png"];
 /// The installed app's language, name and description, where they are not English.
 const TRANSLATIONS: [[&str; 3]; 2] = [
@@ -28,13 +30,31 @@ const TRANSLATIONS: [[&str; 3]; 2] = [
 ];
 
 /// Contents by path.
-type Files = BTreeMap<String, Vec<u8>>;
+pub type Files = BTreeMap<String, Vec<u8>>;
 
 pub fn build() -> Result<()> {
-    let site = assemble(code(&compile()?)?)?;
+    let (code, licences) = (code(&compile()?)?, licences::bundled(TARGET, "")?);
+    let page = shell::read_text("web/index.html")?
+        .replace("%COVER%", single_file::inline(&shell::read_text("web/cover.js")?)?)
+        .replace("%WASM_BYTES%", &code["snake_bg.wasm"].len().to_string());
+    write_single_file(&single_file::page(&page, &code, &shell::read("assets/icon.svg")?, &licences)?)?;
+    write_site(&assemble(page, code, licences)?)
+}
+
+fn write_single_file(page: &str) -> Result<()> {
+    shell::write(SINGLE_FILE, page)?;
+    println!("{SINGLE_FILE}: {} bytes", page.len());
+    ensure!(
+        page.len() < MAX_SINGLE_BYTES,
+        "{SINGLE_FILE} has outgrown its limit of {MAX_SINGLE_BYTES} bytes"
+    );
+    Ok(())
+}
+
+fn write_site(site: &Files) -> Result<()> {
     shell::make_empty(Path::new(SITE))?;
     let mut gzipped = 0;
-    for (path, bytes) in &site {
+    for (path, bytes) in site {
         shell::write(Path::new(SITE).join(path), bytes)?;
         gzipped += gzip(bytes)?.len();
     }
@@ -46,7 +66,7 @@ pub fn build() -> Result<()> {
     Ok(())
 }
 
-fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
+pub fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
     let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
     encoder.write_all(bytes)?;
     Ok(encoder.finish()?)
@@ -124,23 +144,21 @@ fn manifests() -> Result<Files> {
 }
 
 /// Puts the code in a folder named by the hash of the whole site, so that no cache can mix two builds.
-fn assemble(code: Files) -> Result<Files> {
-    let page = shell::read_text("web/index.html")?;
+fn assemble(page: String, mut code: Files, licences: String) -> Result<Files> {
+    code.remove(single_file::ENTRY);
     let worker = shell::read_text("web/worker.js")?;
     let mut site = manifests()?;
-    site.insert("licences.txt".to_owned(), licences::bundled(TARGET, "")?.into_bytes());
+    site.insert("licences.txt".to_owned(), licences.into_bytes());
     for icon in ICONS {
         site.insert(icon.to_owned(), shell::read(Path::new("assets").join(icon))?);
     }
 
     let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one((&code, &site, &page, &worker));
     let app = format!("app-{hash:016x}");
-    let wasm_bytes = code["snake_bg.wasm"].len().to_string();
     site.extend(code.into_iter().map(|(name, bytes)| (format!("{app}/{name}"), bytes)));
     let files = iter::once("./").chain(site.keys().map(String::as_str)).collect::<Vec<_>>().join(" ");
     for (name, text) in [("index.html", page), ("worker.js", worker)] {
-        let text =
-            text.replace("%APP%", &app).replace("%FILES%", &files).replace("%WASM_BYTES%", &wasm_bytes);
+        let text = text.replace("%APP%", &app).replace("%FILES%", &files);
         site.insert(name.to_owned(), text.into_bytes());
     }
     Ok(site)

@@ -66,5 +66,5 @@ pub(super) fn language() -> impl TypedValueParser<Value = Language> {
         };
         PossibleValue::new(language.tag()).aliases(locales)
     });
-    PossibleValuesParser::new(names).map(|tag| Language::of_locale(&tag))
+    PossibleValuesParser::new(names).map(|tag| Language::of_locales(&[tag]))
 }

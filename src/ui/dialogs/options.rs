@@ -3,7 +3,7 @@
 use snake_engine::Direction;
 
 use super::ask_for_name;
-use crate::app::{Command, Page};
+use crate::app::{Command, Destination, Page};
 use crate::settings::{Language, Settings, Theme};
 use crate::ui::look::{Icon, zoom_for};
 use crate::ui::rules::world_picker;
@@ -72,7 +72,7 @@ pub fn rows(canvas: &Canvas<'_>) -> Vec<Row> {
         ),
         action(Icon::Keyboard, words.keys, "", Command::Open(Page::Keys(None))),
         action(Icon::Person, words.change_name, "", ask_for_name(settings)),
-        action(Icon::Download, words.export, "", Command::Export),
+        action(Icon::Download, words.export, "", Command::Export(Destination::File)),
         action(Icon::Folder, words.import, "", Command::PickFile),
     ]);
     rows

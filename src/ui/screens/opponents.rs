@@ -55,7 +55,7 @@ pub fn versus(canvas: &mut Canvas<'_>, area: Rect, form: Form, screen: &Versus) 
 pub fn watch(canvas: &mut Canvas<'_>, area: Rect, form: Form) {
     let (words, choices) = (canvas.words, &canvas.settings.choices);
     let game = |pilot, rival| Command::Go(Watch::game(pilot, rival, choices));
-    let offers = vec![
+    let mut offers = vec![
         Offer {
             title: words.say(&Kind::Expert),
             line: words.expert_line,
@@ -74,13 +74,16 @@ pub fn watch(canvas: &mut Canvas<'_>, area: Rect, form: Form) {
             skins: vec![Skin::Orchid, Skin::Amber],
             command: game(Kind::Champion, Some(Kind::Hunter)),
         },
-        Offer {
+    ];
+    // A phone can run no bot. On a computer, a browser says where one can run.
+    if !(canvas.has_touch && canvas.app.services().platform.is_browser()) {
+        offers.push(Offer {
             title: words.own_bot.to_owned(),
             line: words.own_bot_line,
             skins: vec![Skin::Cobalt],
             command: Command::Open(app::Page::OwnBot),
-        },
-    ];
+        });
+    }
     draw(canvas, area, form, words.watch, offers, None);
 }
 

@@ -1,19 +1,18 @@
 // Starts Chromium as a phone, and gives each test a site and a browser of its own.
 
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { test } from 'node:test';
 import { chromium } from 'playwright-core';
 
+import { findProgram } from './machine.js';
 import { Player } from './player.js';
 import { Site } from './site.js';
 
 /**
  * Playwright's options, and: `spy` runs in the page before its own scripts; `realTime` leaves the clock alone;
- * the game is in the last of `tabs`.
+ * the game is in the last of `tabs`; with `mayThrow`, an error in the page does not fail the test.
  * @typedef {NonNullable<Parameters<typeof chromium.launchPersistentContext>[1]> &
- *   { spy?: () => void, realTime?: boolean, tabs?: number }} Options
+ *   { spy?: () => void, realTime?: boolean, tabs?: number, mayThrow?: boolean }} Options
  */
 
 export const DESKTOP = { viewport: { width: 800, height: 600 }, isMobile: false, hasTouch: false };
@@ -30,13 +29,6 @@ const FLAGS = [
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
   '--no-proxy-server',
 ];
-
-function findChromium() {
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const found = process.env.CHROMIUM ?? names.flatMap((name) => folders.map((at) => join(at, name))).find(existsSync);
-  return found ?? assert.fail('Chromium is not on PATH: install it, or set CHROMIUM to its path');
-}
 
 /** Stops the page's clock. The game then moves only when the test lets it, however slow the machine is. */
 function holdClock() {
@@ -73,7 +65,7 @@ export async function launch(site, { spy, realTime, tabs = 1, args = [], ...opti
   const device = { ...PHONE, locale: 'en-GB', ...options };
   const context = await chromium.launchPersistentContext('', {
     ...device,
-    executablePath: findChromium(),
+    executablePath: findProgram('CHROMIUM', ['chromium', 'chromium-browser', 'google-chrome']),
     // Without this flag, the canvas is not told the emulated pixel ratio.
     args: [...FLAGS, `--force-device-scale-factor=${device.deviceScaleFactor}`, ...args],
   });
@@ -92,7 +84,7 @@ export async function launch(site, { spy, realTime, tabs = 1, args = [], ...opti
  * @param {Options} options
  * @param {(player: Player, site: Site) => Promise<void>} play
  */
-export function browserTest(name, options, play) {
+export function browserTest(name, { mayThrow, ...options }, play) {
   test(name, { timeout: 600_000 }, async (t) => {
     const site = await Site.start();
     t.after(() => site.stop());
@@ -101,11 +93,27 @@ export function browserTest(name, options, play) {
 
     /** @type {string[]} */
     const faults = [];
-    player.page.on('pageerror', (error) => faults.push(`${error.stack}`));
+    if (!mayThrow) player.page.on('pageerror', (error) => faults.push(`${error.stack}`));
     player.page.context().on('request', (request) => {
-      if (new URL(request.url()).origin !== new URL(site.url).origin) faults.push(request.url());
+      const { origin, protocol } = new URL(request.url());
+      if (origin !== new URL(site.url).origin && protocol !== 'file:') faults.push(request.url());
     });
     await play(player, site);
     assert.deepEqual(faults, []);
   });
+}
+
+/**
+ * Waits until the cover tells of one problem, in three languages.
+ * @param {import('playwright-core').Page} page
+ * @param {RegExp} message the English
+ */
+export async function assertProblem(page, message) {
+  const lines = page.locator('p:visible');
+  await lines.first().waitFor();
+  const [english, simplified, traditional, ...others] = await lines.allTextContents();
+  assert.match(english, message);
+  assert.match(simplified, /贪吃蛇/);
+  assert.match(traditional, /貪吃蛇/);
+  assert.deepEqual(others, []);
 }
