@@ -3,44 +3,55 @@ name: build
 on:
   push:
     branches: [main]
+    tags: ["v*"]
   pull_request:
 
 permissions:
   contents: read
 
-env:
-  # The oldest Rust that the project supports.
-  RUSTUP_TOOLCHAIN: "1.95"
+defaults:
+  run:
+    shell: bash
 
+# Each job uses the oldest Rust that the project supports. The Linux jobs run in Debian 12, so what the
+# packages need of a system does not rise with the runner.
 jobs:
   checks:
-    runs-on: ubuntu-22.04
-    env:
-      # Ubuntu's own Chromium is a snap, and the runner has Chrome.
-      CHROMIUM: /usr/bin/google-chrome
+    runs-on: ubuntu-latest
+    container:
+      image: rust:1.95-bookworm
+      # Ends the orphans of the bots' tests, and gives the browsers room.
+      options: --init --shm-size=1g
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           # .ci/api compares with the released commit.
           fetch-depth: 0
-      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 22
+      - run: git config --global --add safe.directory "$PWD"
+      - run: rustup component add clippy rustfmt
       - run: .ci/run
 
-  # The oldest Ubuntu on offer, so that the packages run on the most systems.
   linux:
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-latest
+    container: rust:1.95-bookworm
+    env:
+      DEBEMAIL: ${{ github.repository_owner }}@users.noreply.github.com
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
-      - run: sudo apt-get update && sudo apt-get install --yes dpkg-dev libudev-dev pkg-config
+      - uses: actions/checkout@v7
+      - run: rustup target add wasm32-unknown-unknown
+      - run: apt-get update && apt-get install --yes dpkg-dev libudev-dev pkg-config python3-venv
       - run: cargo xtask dist
-      - uses: actions/upload-artifact@v4
+      - run: .ci/wheel
+      - uses: actions/upload-artifact@v7
         with:
           name: snake-Linux
           path: |
-            dist/*.deb
-            dist/*.tar.gz
-      - uses: actions/upload-pages-artifact@v3
+            dist
+            !dist/web
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/web
 
@@ -50,23 +61,23 @@ jobs:
       matrix:
         system: [windows-latest, macos-latest]
     runs-on: ${{ matrix.system }}
-    defaults:
-      run:
-        shell: bash
+    env:
+      RUSTUP_TOOLCHAIN: "1.95"
     steps:
       # The tests compare files byte for byte.
       - run: git config --global core.autocrlf false
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: cargo test --locked
       - run: cargo xtask dist
-      - uses: actions/upload-artifact@v4
+      - run: .ci/wheel
+      - uses: actions/upload-artifact@v7
         with:
           name: snake-${{ runner.os }}
           path: dist
 
-  publish:
-    if: github.event_name == 'push'
+  site:
+    if: github.ref == 'refs/heads/main'
     needs: [checks, linux]
     runs-on: ubuntu-latest
     concurrency: pages
@@ -78,4 +89,21 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: [checks, linux, desktop]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/download-artifact@v8
+        with:
+          pattern: snake-*
+          merge-multiple: true
+          path: dist
+      - run: .ci/release "$GITHUB_REF_NAME" dist
+        env:
+          GH_TOKEN: ${{ github.token }}

@@ -1,7 +1,7 @@
-//! Builds the packages, with tar and Debian's own tools.
+//! Builds the packages for the system that it runs on.
 
 use std::{
-    env::consts,
+    env::{self, consts},
     fs,
     path::{Path, PathBuf},
 };
@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, Result, ensure};
 
 use crate::{
-    licences,
+    archive, licences,
     shell::{self, command},
     web,
 };
@@ -19,6 +19,8 @@ const FEATURES: &str = "gamepad,screen-reader";
 const MAX_BINARY_BYTES: u64 = 15_000_000;
 /// Debian's name for the package. Plain `snake` would say too little among its games.
 const PACKAGE: &str = "snake-game";
+/// cpal needs this. With it in the program's header, an older macOS says so, and does not just crash.
+const OLDEST_MACOS: &str = "14.2";
 
 pub fn build() -> Result<()> {
     if cfg!(target_os = "linux") { linux_packages() } else { bare_program() }
@@ -26,10 +28,17 @@ pub fn build() -> Result<()> {
 
 /// On Windows and macOS, the program needs no installing.
 fn bare_program() -> Result<()> {
-    let folder = PathBuf::from(format!("dist/snake-{VERSION}-{}-{}", consts::OS, consts::ARCH));
-    shell::write(folder.join("licences.txt"), licences()?)?;
-    fs::copy(binary()?, folder.join("snake").with_extension(consts::EXE_EXTENSION))?;
-    Ok(())
+    let (stage, binary) = (shell::target_dir().join("packages"), binary()?);
+    let needs_runtime =
+        shell::read(&binary)?.windows(12).any(|name| name.eq_ignore_ascii_case(b"vcruntime140"));
+    ensure!(
+        !needs_runtime,
+        "the program needs a DLL that a clean Windows lacks: does RUSTFLAGS hide .cargo/config.toml?"
+    );
+    shell::make_empty(&stage)?;
+    shell::write(stage.join("licences.txt"), licences()?)?;
+    fs::copy(binary, stage.join("snake").with_extension(consts::EXE_EXTENSION))?;
+    pack(&stage, &format!("{}-{}", consts::OS, consts::ARCH))
 }
 
 fn licences() -> Result<String> {
@@ -44,17 +53,18 @@ fn linux_packages() -> Result<()> {
     let stage = shell::target_dir().join("packages");
     shell::make_empty(&stage)?;
     web::build()?;
-    archive(Path::new(web::SITE), &format!("snake-{VERSION}-web"))?;
+    pack(Path::new(web::SITE), "web")?;
 
     let root = stage.join("debian").join(PACKAGE);
     install(&binary()?, &root.join("usr"))?;
-    archive(&root.join("usr"), &format!("snake-{VERSION}-linux-{}", consts::ARCH))?;
+    pack(&root.join("usr"), &format!("linux-{}", consts::ARCH))?;
     deb(&stage, &root)
 }
 
 /// Builds the program as it is shipped.
 pub fn binary() -> Result<PathBuf> {
-    shell::run(command("cargo build --locked --profile dist --bin snake --features").arg(FEATURES))?;
+    let mut build = command("cargo build --locked --profile dist --bin snake --features");
+    shell::run(build.arg(FEATURES).env("MACOSX_DEPLOYMENT_TARGET", OLDEST_MACOS))?;
     let binary = shell::target_dir().join("dist/snake").with_extension(consts::EXE_EXTENSION);
     let bytes = fs::metadata(&binary)?.len();
     println!("{}: {bytes} bytes", binary.display());
@@ -82,15 +92,15 @@ fn install(binary: &Path, prefix: &Path) -> Result<()> {
     shell::run(command("chmod --recursive u=rwX,go=rX").arg(prefix))
 }
 
-/// Packs a folder under another name.
-fn archive(folder: &Path, name: &str) -> Result<()> {
-    let file = format!("dist/{name}.tar.gz");
-    let mut tar = command("tar --create --gzip --sort=name --owner=0 --group=0 --numeric-owner");
-    shell::run(
-        tar.args([&format!("--transform=s/^[.]/{name}/"), "--file", &file, "-C"]).arg(folder).arg("."),
-    )?;
-    println!("{file}");
-    Ok(())
+fn pack(folder: &Path, system: &str) -> Result<()> {
+    let name = format!("snake-{VERSION}-{system}");
+    let (file, bytes) = if cfg!(windows) {
+        (format!("dist/{name}.zip"), archive::zip(folder, &name)?)
+    } else {
+        (format!("dist/{name}.tar.gz"), archive::tar_gz(folder, &name)?)
+    };
+    println!("{file}: {} bytes", bytes.len());
+    shell::write(file, bytes)
 }
 
 fn deb(stage: &Path, root: &Path) -> Result<()> {
@@ -104,6 +114,7 @@ fn deb(stage: &Path, root: &Path) -> Result<()> {
     let architecture = shell::output(&mut command("dpkg --print-architecture"))?;
     let control = shell::read_text("packaging/control")?
         .replace("%VERSION%", VERSION)
+        .replace("%EMAIL%", &env::var("DEBEMAIL").unwrap_or("snake@example.invalid".to_owned()))
         .replace("%ARCHITECTURE%", architecture.trim())
         .replace("%KIBIBYTES%", size.split_whitespace().next().unwrap_or_default())
         .replace("%LINKED%", linked.trim().trim_start_matches("shlibs:Depends="));

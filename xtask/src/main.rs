@@ -1,11 +1,13 @@
 //! The project's chores: `cargo xtask TASK`.
 
+mod archive;
 mod compare;
 mod dist;
 mod licences;
 mod prune;
 mod serve;
 mod shell;
+mod single_file;
 mod soak;
 mod web;
 
@@ -16,9 +18,9 @@ use anyhow::{Context, Result, bail};
 const USAGE: &str = "\
 usage: cargo xtask TASK
 
-  web           build the web app in dist/web
+  web           build the web app: the site dist/web, and the one file dist/snake.html
   serve [PORT]  build it, and serve it on localhost (port 8080)
-  dist          build the Linux archive, the .deb and the web archive in dist/
+  dist          build this system's packages in dist/, and on Linux the web app too
   compare       measure launch, memory and delays beside gnome-nibbles
   soak          run the long forms of the kill, monkey and memory tests";
 
