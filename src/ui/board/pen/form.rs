@@ -39,7 +39,7 @@ impl Frame {
     }
 
     pub fn scale(self) -> f32 {
-        self.forward.length()
+        self.forward.length_sq().sqrt()
     }
 
     /// A frame inside this one, at `origin` and `scale` times as large.

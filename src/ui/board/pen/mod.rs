@@ -9,6 +9,7 @@ use std::f32::consts::{PI, TAU};
 use std::hint::black_box;
 use std::sync::Once;
 
+use eframe::egui::emath::Rot2;
 use eframe::egui::epaint::Vertex;
 use eframe::egui::{Color32, Mesh, Pos2, Rect, Shape, Vec2};
 
@@ -57,7 +58,7 @@ impl Pen {
                 let least = self.pixel / 2.0 / frame.scale();
                 let colour =
                     colour.gamma_multiply((long / least).clamp(0.0, 1.0) * (wide / least).clamp(0.0, 1.0));
-                let rim = (0..corners).map(|corner| Vec2::angled(TAU * corner as f32 / corners as f32));
+                let rim = fan(Vec2::X, TAU / corners as f32).take(corners);
                 let rim =
                     rim.map(|way| frame.point([x + way.x * long.max(least), y + way.y * wide.max(least)]));
                 self.polygon(&rim.collect::<Vec<_>>(), colour);
@@ -75,28 +76,33 @@ impl Pen {
 
     /// A straight line with round ends.
     pub fn stroke(&mut self, [from, to]: [Pos2; 2], width: f32, colour: Color32) {
-        let (radius, heading) = (width.max(self.pixel) / 2.0, (to - from).angle());
+        let radius = width.max(self.pixel) / 2.0;
+        let side = if from == to { Vec2::X } else { way(from, to) }.rot90() * radius;
         let steps = self.corners(radius) / 2 - 1;
-        let rim =
-            [(to, heading - PI / 2.0), (from, heading + PI / 2.0)].into_iter().flat_map(|(end, start)| {
-                (0..=steps)
-                    .map(move |step| end + Vec2::angled(start + PI * step as f32 / steps as f32) * radius)
-            });
-        self.polygon(&rim.collect::<Vec<_>>(), colour.gamma_multiply((width / self.pixel).clamp(0.0, 1.0)));
+        let mut rim = Vec::with_capacity(2 * steps + 2);
+        for (end, first) in [(to, side), (from, -side)] {
+            rim.extend(fan(first, PI / steps as f32).take(steps + 1).map(|spoke| end + spoke));
+        }
+        self.polygon(&rim, colour.gamma_multiply((width / self.pixel).clamp(0.0, 1.0)));
     }
 
     /// A clockwise polygon, all of which can be seen from the mean of its corners.
     pub fn polygon(&mut self, corners: &[Pos2], colour: Color32) {
+        let [start, .., last] = *corners else { return };
         let (first, count) = (self.mesh.vertices.len() as u32, corners.len());
+        self.mesh.reserve_vertices(1 + 2 * count);
+        self.mesh.reserve_triangles(3 * count);
         let sum = corners.iter().fold(Vec2::ZERO, |sum, corner| sum + corner.to_vec2());
         self.mesh.colored_vertex((sum / count as f32).to_pos2(), colour);
+        let mut arriving = way(last, start);
         for (index, &corner) in corners.iter().enumerate() {
-            let (before, after) = (corners[(index + count - 1) % count], corners[(index + 1) % count]);
-            let mean = ((corner - before).normalized() + (after - corner).normalized()).rot90() / 2.0;
+            let after = if index + 1 < count { index + 1 } else { 0 };
+            let leaving = way(corner, corners[after]);
+            let mean = (std::mem::replace(&mut arriving, leaving) + leaving).rot90() / 2.0;
             let outward = mean / mean.length_sq().max(0.4) * self.pixel / 2.0;
             self.mesh.colored_vertex(corner - outward, colour);
             self.mesh.colored_vertex(corner + outward, CLEAR);
-            let [this, next] = [index, (index + 1) % count].map(|index| first + 1 + 2 * index as u32);
+            let [this, next] = [index, after].map(|index| first + 1 + 2 * index as u32);
             self.mesh.indices.extend([first, this, next, this, this + 1, next, this + 1, next, next + 1]);
         }
     }
@@ -115,6 +121,17 @@ impl Pen {
             vertex.color = vertex.color.lerp_to_gamma(colour.gamma_multiply_u8(vertex.color.a()), amount);
         }
     }
+}
+
+/// A unit vector, or zero. It is quicker than `Vec2::normalized`, which guards against sizes that no screen has.
+fn way(from: Pos2, to: Pos2) -> Vec2 {
+    (to - from) / (to - from).length_sq().sqrt().max(f32::MIN_POSITIVE)
+}
+
+/// `first`, turned by `angle` again and again. That takes one sine, and not one for each.
+fn fan(first: Vec2, angle: f32) -> impl Iterator<Item = Vec2> {
+    let turn = Rot2::from_angle(angle);
+    std::iter::successors(Some(first), move |&spoke| Some(turn * spoke))
 }
 
 /// Stops glibc from giving a frame's memory back to the system, only to fault it all in again for the next.
