@@ -1,6 +1,6 @@
 //! The expert's steps, time and slowest move, how often it takes over, and how it does on drawn maps.
 //!
-//! Run it with `cargo bench -p snake-pilot --bench expert`, which takes about five minutes. Words
+//! Run it with `cargo bench -p snake-pilot --bench expert`, which takes about a quarter of an hour. Words
 //! after `--` pick parts: `steps`, `huge`, `terms`, `moves`, `takeover`, `maps`, `duels`.
 
 #[path = "../tests/expert/drawn.rs"]
@@ -59,23 +59,17 @@ fn steps() {
 }
 
 fn huge() {
-    report_steps("64x64", "64x64", 3, |_| Expert::new());
+    report_steps("64x64", "64x64", 10, |_| Expert::new());
 }
 
 /// What each term of the score is worth, with its rows of the weights set to zero.
 fn terms() {
-    let terms: [(_, &[usize], _); 6] = [
-        ("all terms", &[], 1000),
-        ("no reach", &[0, 1], 100),
-        ("no seam", &[2], 100),
-        ("no rim", &[6], 1000),
-        ("no wall", &[7], 1000),
-        ("no turns", &[8], 1000),
-    ];
+    let terms: [(_, &[usize], _); 3] =
+        [("no reach", &[0, 1], 20), ("no seam", &[2], 20), ("no rim", &[6], 200)];
     for (label, rows, count) in terms {
-        let [(_, mut curves), ..] = Expert::FITTED;
+        let [_, (_, mut curves), _] = Expert::FITTED;
         rows.iter().for_each(|&row| curves[row].fill(0.0));
-        report_steps(label, "10x10", count, |game| Expert::with_weights(game.board(), curves));
+        report_steps(label, "30x30", count, |game| Expert::with_weights(game.board(), curves));
     }
 }
 
@@ -106,9 +100,13 @@ fn crowded(setup: &Setup, seed: u64, percent: usize) -> Game {
 fn moves() {
     println!("{:8} {:>10} {:>10} {:>22}", "board", "mean move", "slowest", "slowest in a takeover");
     let slowest = |times: &[Duration]| times.iter().copied().max().unwrap_or_default();
-    for map in BuiltIn::all().map(BuiltIn::name).chain(["256x256"]) {
+    for map in BuiltIn::all().map(BuiltIn::name).chain(["30x30", "64x64", "256x256"]) {
         let setup = setup(map);
-        let (steps, percent) = if setup.map.built_in().is_some() { (1_000_000, 30) } else { (10_000, 0) };
+        let (steps, percent) = match map {
+            "64x64" => (200_000, 0),
+            "256x256" => (10_000, 0),
+            _ => (1_000_000, 30),
+        };
         let times = move_times(&start(&setup, 0), steps);
         let mean = times.iter().sum::<Duration>() / times.len() as u32;
         let mut alive = (0..20).map(|seed| crowded(&setup, seed, percent)).filter(|game| !game.is_over());

@@ -21,7 +21,7 @@ type Curve = [f32; KNOTS];
 type Curves = [Curve; TERMS.len()];
 
 /// Each weight, and how far it is nudged.
-const TERMS: [(&str, f32); 9] = [
+const TERMS: [(&str, f32); 7] = [
     ("near", 0.22),
     ("far", 0.25),
     ("seam", 0.4),
@@ -29,15 +29,13 @@ const TERMS: [(&str, f32); 9] = [
     ("fade", 0.25),
     ("old_body", 0.13),
     ("rim", 0.7),
-    ("wall", 0.3),
-    ("turn", 0.13),
 ];
 /// How far a pair of games with the usual difference moves each weight, in nudges.
 const RATE: f32 = 0.025;
 /// How much of a piece's luck shows in the steps. A long way to go is also a chance to tidy up.
 const LUCK_KEPT: f32 = 0.9;
-/// The pairs of games on the largest board. Smaller boards get more, as their games are short.
-const PAIRS: usize = 300;
+/// The pairs of games on 30x30. Smaller boards get more, as their games are short, and larger ones fewer.
+const PAIRS: usize = 100;
 
 /// How much further the food is, along the lanes, than the mean free cell. Its own mean is zero.
 fn bad_luck(game: &Game, exits: &Grid<Vec<Cell>>) -> f32 {
@@ -115,11 +113,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     let pairs = std::env::args_os().nth(1).map_or(Ok(PAIRS), |text| text.to_string_lossy().parse());
     let pairs = pairs.map_err(|_| "PAIRS must be a whole number")?;
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/expert/fitted.rs");
-    let [.., (largest, _)] = Expert::FITTED;
     let mut rows = String::new();
     for (side, curves) in Expert::FITTED {
         writeln!(rows, "    ({side}, [")?;
-        for (curve, (name, _)) in fit(side, curves, pairs * (largest / side).pow(3))?.iter().zip(TERMS) {
+        for (curve, (name, _)) in
+            fit(side, curves, pairs.saturating_mul(30 * 30 * 30) / side.pow(3))?.iter().zip(TERMS)
+        {
             writeln!(
                 rows,
                 "        [{}], // {name}",

@@ -148,12 +148,7 @@ impl Detours {
             let [first, second] = lanes.exits()[spot];
             spot = match (self.gates[first] <= time, self.gates[second] <= time) {
                 (true, true) => {
-                    let behind = self.spots.len().checked_sub(2).map_or(position.head, |at| self.spots[at]);
-                    let cost = |exit| {
-                        self.cost_to_food[exit]
-                            + shape.step(exit, time, moves, &self.gates)
-                            + shape.turn([behind, spot, exit])
-                    };
+                    let cost = |exit| self.cost_to_food[exit] + shape.step(exit, time, moves, &self.gates);
                     if cost(first) + noise * (2.0 * chance(dice) - 1.0) < cost(second) {
                         first
                     } else {

@@ -65,7 +65,7 @@ impl Expert {
 
     /// The side of each board that the weights were fitted on, and those weights. For the tuner only.
     #[doc(hidden)]
-    pub const FITTED: [(usize, weights::Curves); 2] = fitted::FITTED;
+    pub const FITTED: [(usize, weights::Curves); 3] = fitted::FITTED;
 
     /// A pilot that plays `board` with other weights. For the tuner only.
     #[doc(hidden)]

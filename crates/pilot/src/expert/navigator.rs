@@ -16,12 +16,15 @@ use crate::Mark;
 const PATIENCE: usize = 8;
 /// Lanes are used if they take in this many floor cells in a hundred.
 const LEAST_COVER: usize = 90;
+/// Woven lanes have few junctions and long routes, so a harder search of them takes time and finds little.
+const WOVEN_EFFORT: f32 = 0.25;
 
 #[derive(Clone, Debug)]
 pub struct Navigator {
     board: Board,
     floor: Floor,
     curves: Curves,
+    effort: f32,
     /// The lanes that suit the board. With none, no win is ever certain.
     choices: Vec<Lanes>,
     plan: Plan,
@@ -48,6 +51,7 @@ impl Navigator {
     pub fn new(board: &Board, curves: Curves) -> Self {
         let floor = Floor::new(board);
         let mut choices = streets::plans(&floor);
+        let effort = if choices.is_empty() { WOVEN_EFFORT } else { 1.0 };
         if choices.is_empty() {
             let is_worth_it = |lanes: &Lanes| 100 * lanes.cell_count() >= LEAST_COVER * floor.spots.len();
             choices.extend(weave::lanes(&floor).filter(is_worth_it));
@@ -58,6 +62,7 @@ impl Navigator {
             board: board.clone(),
             floor,
             curves,
+            effort,
             choices,
             plan,
             played: 0,
@@ -127,7 +132,8 @@ impl Navigator {
         };
         for lanes in self.choices.iter().filter(|lanes| lanes.moves_to_clear(&position.body) == 0) {
             let kept = kept.take_if(|planner| planner.lanes() == lanes);
-            let mut planner = kept.unwrap_or_else(|| Box::new(Planner::new(&self.floor, lanes, self.curves)));
+            let mut planner =
+                kept.unwrap_or_else(|| Box::new(Planner::new(&self.floor, lanes, self.curves, self.effort)));
             if planner.plan(position.clone()) {
                 return Plan::OnLanes(planner);
             }

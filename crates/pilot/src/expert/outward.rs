@@ -43,13 +43,10 @@ impl Outward {
         let mut read = 0;
         while let Some(&from) = self.visits.get(read).filter(|_| read < UPDATES_PER_CELL * self.best.len()) {
             if from.cost <= self.best[from.spot].0 && !position.has_food[from.spot] {
-                let behind = self.visits[from.parent as usize].spot;
                 for spot in
                     lanes.exits()[from.spot].into_iter().filter(|&spot| position.gates[spot] <= from.time + 1)
                 {
-                    let cost = from.cost
-                        + shape.move_cost(spot, moves, position)
-                        + shape.turn([behind, from.spot, spot]);
+                    let cost = from.cost + shape.move_cost(spot, moves, position);
                     if cost < self.best[spot].0 && spot != from.spot {
                         self.best[spot] = (cost, self.visits.len() as u32);
                         self.visits.push(Visit { spot, time: from.time + 1, cost, parent: read as u32 });

@@ -16,8 +16,10 @@ use super::search::Search;
 use super::table::{Spot, Table};
 use super::weights::{Curves, Weights};
 
-/// How many cells the search for one meal may visit. A count, unlike a clock, lets games repeat.
-const WORK_PER_MEAL: usize = 2_000_000;
+/// How many cells the search may visit in one move. A count, unlike a clock, lets games repeat.
+const WORK_PER_MOVE: usize = 800_000;
+/// The search for one meal may go on through this many moves of its route. Only large boards need that.
+const MOVES_OF_SEARCH: usize = 16;
 /// A board of more cells gets less, as each visit and all the rest of a move take longer there.
 const FULL_WORK_AREA: usize = 64 * 64;
 /// How many whole new routes are tried, for each move that the sweeps will visit.
@@ -31,6 +33,8 @@ const LEAST_GAIN: f32 = 1e-3;
 pub struct Planner {
     lanes: Lanes,
     curves: Curves,
+    /// The share of the usual search that it makes.
+    effort: f32,
     position: Position,
     route: Route,
     score: f32,
@@ -39,13 +43,25 @@ pub struct Planner {
     outward: Outward,
     search: Search,
     dice: SplitMix64,
+    sweeps: Sweeps,
+}
+
+/// How far the annealing has come.
+#[derive(Clone, Copy, Debug, Default)]
+struct Sweeps {
+    left: usize,
+    /// The move that the present one has reached.
+    index: usize,
+    /// How much more each sweep may accept than the next.
+    cooling: f32,
 }
 
 impl Planner {
-    pub fn new(floor: &Floor, lanes: &Lanes, curves: Curves) -> Self {
+    pub fn new(floor: &Floor, lanes: &Lanes, curves: Curves, effort: f32) -> Self {
         Self {
             lanes: lanes.clone(),
             curves,
+            effort,
             position: Position::default(),
             route: Route::new(floor.area()),
             score: 0.0,
@@ -54,6 +70,7 @@ impl Planner {
             outward: Outward::new(floor.area()),
             search: Search::new(floor.area()),
             dice: SplitMix64::new(0),
+            sweeps: Sweeps::default(),
         }
     }
 
@@ -67,11 +84,11 @@ impl Planner {
 
     /// Plans from `position`, whose body must lie on the lanes. False if the head has no way on.
     pub fn plan(&mut self, position: Position) -> bool {
-        let weights = Weights::new(&self.curves, &position);
+        let weights = Weights::new(&self.curves, self.effort, &position);
         // The dice follow from the position, so that it alone decides the play.
         self.dice = SplitMix64::new((position.body.len() as u64) << 16 | u64::from(position.head));
         self.scorer.prepare(&weights, &self.lanes, &position);
-        self.position = position;
+        (self.position, self.sweeps) = (position, Sweeps::default());
         // The shortest route is refused only if it eats one twin while the tail is on the other.
         // A route that keeps one cell clear of the tail cannot do that.
         if !self.begin(0) && !self.begin(1) {
@@ -80,17 +97,23 @@ impl Planner {
         let scene = Scene { lanes: &self.lanes, position: &self.position, route: &self.route };
         self.detours.prepare(scene, &self.scorer.shape);
         self.explore((NEW_ROUTES_PER_MOVE * weights.sweeps * self.route().len() as f32) as usize);
-        self.anneal(&weights);
+        let left = (weights.sweeps + chance(&mut self.dice)) as usize;
+        self.sweeps = Sweeps { left, index: 0, cooling: weights.heat / left.max(1) as f32 };
+        self.anneal(0, self.allowance());
         true
     }
 
-    /// Takes a last look at the other exit, just before move `index` of the route is played.
+    /// Takes a last look at the other exit, just before move `index` of the route is played. Sweeps that
+    /// the moves before had no time for go on here.
     pub fn reconsider(&mut self, index: usize) {
+        if (1..MOVES_OF_SEARCH).contains(&index) {
+            self.anneal(index, self.scorer.work() + self.allowance());
+        }
         self.vary(index, 0.0);
     }
 
     fn allowance(&self) -> usize {
-        WORK_PER_MEAL / self.position.floor_count.div_ceil(FULL_WORK_AREA)
+        WORK_PER_MOVE / self.position.floor_count.div_ceil(FULL_WORK_AREA)
     }
 
     /// Takes the shortest route to food that leaves `gap` cells between the head and the tail.
@@ -125,7 +148,7 @@ impl Planner {
         let scene = Scene { lanes: &self.lanes, position: &self.position, route: &self.route };
         self.outward.prepare(scene, &self.scorer.shape);
         for _ in 0..tries {
-            if self.scorer.work() > self.allowance() / 3 {
+            if self.scorer.work() > self.allowance() * 2 / 3 {
                 break;
             }
             let way = self.outward.any_way(&mut self.dice);
@@ -141,22 +164,26 @@ impl Planner {
         }
     }
 
-    fn anneal(&mut self, weights: &Weights) {
-        let sweeps = (weights.sweeps + chance(&mut self.dice)) as usize;
+    /// Sweeps the route after its first `played` moves, until the sweeps are done or the work reaches `limit`.
+    fn anneal(&mut self, played: usize, limit: usize) {
+        if self.sweeps.left == 0 {
+            return;
+        }
         let (mut best, mut best_score) = (self.route().to_vec(), self.score);
         let mut work = 0;
-        for sweeps_left in (0..sweeps).rev() {
-            let heat = weights.heat * sweeps_left as f32 / sweeps as f32;
-            let mut index = 0;
-            while index < self.route().len() && work + self.scorer.work() < self.allowance() {
-                let tolerance = heat * chance(&mut self.dice);
-                work += self.vary(index, tolerance);
-                if self.score < best_score {
-                    self.route().clone_into(&mut best);
-                    best_score = self.score;
-                }
-                index += 1;
+        while self.sweeps.left > 0 && work + self.scorer.work() < limit {
+            let index = self.sweeps.index.max(played);
+            if index >= self.route().len() {
+                (self.sweeps.left, self.sweeps.index) = (self.sweeps.left - 1, 0);
+                continue;
             }
+            let tolerance = self.sweeps.cooling * (self.sweeps.left - 1) as f32 * chance(&mut self.dice);
+            work += self.vary(index, tolerance);
+            if self.score < best_score {
+                self.route().clone_into(&mut best);
+                best_score = self.score;
+            }
+            self.sweeps.index = index + 1;
         }
         self.route.set(&best);
         self.score = best_score;

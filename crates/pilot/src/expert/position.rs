@@ -43,11 +43,6 @@ impl Position {
         Self::of(self.gates.len(), self.floor_count, [kept, &[spot]].concat(), food)
     }
 
-    /// The cell behind the head, or the head if it is all there is.
-    pub fn neck(&self) -> Spot {
-        self.body[self.body.len().saturating_sub(2)]
-    }
-
     fn of(area: usize, floor_count: usize, body: Vec<Spot>, food: Vec<Spot>) -> Self {
         let length = body.len().max(SHORTEST) as Time;
         let mut gates = Table::new(area, 0);

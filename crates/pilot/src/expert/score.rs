@@ -67,7 +67,7 @@ impl Scorer {
         let (&meal, moves) =
             (route.last().filter(|_| route.len() <= 2 * position.floor_count)?, route.len() as Time);
         self.gates.copy_from_slice(&position.gates);
-        let known = moves as f32 + self.shape.lay(position, route, &mut self.gates)?;
+        let known = moves as f32 + self.shape.lay(route, &mut self.gates)?;
         if position.body.len() + 1 >= lanes.final_length() {
             return Some(moves as f32).filter(|&score| score < limit);
         }

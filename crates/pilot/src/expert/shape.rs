@@ -22,7 +22,6 @@ pub struct Shape {
     stays: Vec<f32>,
     /// Cells that open within this many moves of the meal count as free.
     delay: Time,
-    turn: f32,
     length: Time,
 }
 
@@ -49,7 +48,7 @@ impl Shape {
             remoteness: if floor.wraps { 0.0 } else { from_centre(spot) / from_centre(0) },
             exposure: 0.0,
         });
-        Self { sites, old_body: Vec::new(), seam: 0.0, stays: Vec::new(), delay: 0, turn: 0.0, length: 0 }
+        Self { sites, old_body: Vec::new(), seam: 0.0, stays: Vec::new(), delay: 0, length: 0 }
     }
 
     /// Prepares for routes from `position`, so that each costs time in its own length only.
@@ -57,17 +56,15 @@ impl Shape {
         let size = position.floor_count as f32;
         self.seam = weights.seam / size;
         (self.delay, self.length) = ((weights.delay * size).max(1.0) as Time, position.length);
-        self.turn = weights.turn;
         self.stays.clear();
         self.stays.extend((0..=self.length + 1).scan(0.0, |stay, moves| {
             let share = moves as f32 / position.length as f32;
             *stay += if moves > self.delay { 1.0 - weights.fade * share * share } else { 0.0 };
             Some(*stay)
         }));
-        let (rim, wall) = (weights.rim / size, weights.wall / size);
+        let rim = weights.rim / size;
         for site in self.sites.iter_mut() {
-            let open_sides = f32::from(site.open_sides);
-            site.exposure = self.seam * open_sides - wall * (4.0 - open_sides) - rim * site.remoteness;
+            site.exposure = self.seam * f32::from(site.open_sides) - rim * site.remoteness;
         }
         self.old_body.clear();
         self.old_body.resize(position.body.len() + 1, 0.0);
@@ -79,16 +76,14 @@ impl Shape {
     }
 
     /// Lays `route` on `gates` and returns the cost of the shape, or `None` if it meets a shut gate.
-    pub fn lay(&self, position: &Position, route: &[Spot], gates: &mut Table<Time>) -> Option<f32> {
+    pub fn lay(&self, route: &[Spot], gates: &mut Table<Time>) -> Option<f32> {
         let moves = route.len() as Time;
         let mut cost = self.old_body.get((moves - 1 + self.delay) as usize).copied().unwrap_or(0.0);
-        let (mut behind, mut here) = (position.neck(), position.head);
         for (&spot, time) in route.iter().zip(1..) {
             if gates[spot] > time {
                 return None;
             }
-            cost += self.step(spot, time, moves, gates) + self.turn([behind, here, spot]);
-            (behind, here) = (here, spot);
+            cost += self.step(spot, time, moves, gates);
             gates[spot] = time + self.length;
         }
         Some(cost)
@@ -99,12 +94,6 @@ impl Shape {
     pub fn step(&self, spot: Spot, time: Time, moves: Time, gates: &Table<Time>) -> f32 {
         let stay = |gate: Time| self.stays[((gate + 1 - moves).max(0) as usize).min(self.stays.len() - 1)];
         self.cost(spot, stay(time + self.length), |other| stay(gates[other]))
-    }
-
-    /// What it costs to pass three cells, if they are not in a line.
-    #[inline(always)]
-    pub fn turn(&self, [a, b, c]: [Spot; 3]) -> f32 {
-        self.turn * f32::from(b.wrapping_sub(a) != c.wrapping_sub(b))
     }
 
     /// About what a move to `spot` adds to the score of a route of `moves`, whichever route that is.

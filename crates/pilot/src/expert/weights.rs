@@ -20,10 +20,6 @@ pub struct Weights {
     pub old_body: f32,
     /// A reward for body far from the centre.
     pub rim: f32,
-    /// A reward for body beside a wall.
-    pub wall: f32,
-    /// A turn in the route.
-    pub turn: f32,
     /// How much worse a route the first sweep may accept.
     pub heat: f32,
     /// The mean number of sweeps for one meal.
@@ -33,38 +29,42 @@ pub struct Weights {
 /// A weight at evenly spaced fills, from an empty board to a full one.
 type Curve = [f32; 6];
 /// A curve for each of the fitted [`Weights`], in their order.
-pub type Curves = [Curve; 9];
+pub type Curves = [Curve; 7];
 
 // A harder search always saves steps, so these two are not fitted, but chosen for the time that they take.
 const HEAT: Curve = [3.0, 9.0, 9.0, 11.0, 11.0, 8.0];
 const SWEEPS: Curve = [0.6, 1.8, 2.8, 3.3, 2.7, 1.8];
 
-/// A larger board takes too long to fit. These factors for each weight were chosen by whole games on one
-/// of this side: there a badly laid body stays in the way for longer.
-const HUGE: (usize, [f32; 9]) = (64, [1.2, 1.2, 1.6, 0.35, 1.0, 1.0, 1.5, 1.6, 1.6]);
+/// The largest fitted board gets this many times the sweeps. There a badly laid body stays in the way for longer.
+const LARGE_EFFORT: f32 = 4.5;
 
 /// The curves for a floor of this many cells: a blend of those for the nearest sizes.
 pub fn curves_for(floor_count: usize) -> Curves {
-    let ([(small_side, small), (large_side, large)], (huge_side, factors)) = (FITTED, HUGE);
-    let side = (floor_count as f32).sqrt();
-    let share = |from: usize, to: usize| ((side - from as f32) / (to - from) as f32).clamp(0.0, 1.0);
-    let (largeness, hugeness) = (share(small_side, large_side), share(large_side, huge_side));
+    let ([(_, small), (_, middle), (_, large)], [low, high]) = (FITTED, size_shares(floor_count));
     std::array::from_fn(|term| {
-        let factor = blend(1.0, factors[term], hugeness);
-        std::array::from_fn(|knot| factor * blend(small[term][knot], large[term][knot], largeness))
+        std::array::from_fn(|knot| {
+            blend(blend(small[term][knot], middle[term][knot], low), large[term][knot], high)
+        })
     })
 }
 
+/// How far a floor's size lies from each fitted one towards the next, from 0 to 1.
+fn size_shares(floor_count: usize) -> [f32; 2] {
+    let (side, sides) = ((floor_count as f32).sqrt(), FITTED.map(|(side, _)| side as f32));
+    [0, 1].map(|index| ((side - sides[index]) / (sides[index + 1] - sides[index])).clamp(0.0, 1.0))
+}
+
 impl Weights {
-    pub fn new(curves: &Curves, position: &Position) -> Self {
+    pub fn new(curves: &Curves, effort: f32, position: &Position) -> Self {
         let fill = position.body.len() as f32 / position.floor_count as f32;
-        let [near, far, seam, delay, fade, old_body, rim, wall, turn] = curves.map(|curve| read(curve, fill));
+        let [near, far, seam, delay, fade, old_body, rim] = curves.map(|curve| read(curve, fill));
         // With more food the next piece is nearer, so the future matters less.
         let future = 1.0 / (position.food.len().max(1) as f32).sqrt();
-        let [near, far, seam, rim, wall, turn, heat] =
-            [near.max(0.0), far.max(0.0), seam, rim, wall, turn, read(HEAT, fill)]
-                .map(|weight| future * weight);
-        Self { near, far, seam, delay, fade, old_body, rim, wall, turn, heat, sweeps: read(SWEEPS, fill) }
+        let [near, far, seam, rim, heat] =
+            [near.max(0.0), far.max(0.0), seam, rim, read(HEAT, fill)].map(|weight| future * weight);
+        let sweeps =
+            effort * blend(1.0, LARGE_EFFORT, size_shares(position.floor_count)[1]) * read(SWEEPS, fill);
+        Self { near, far, seam, delay, fade, old_body, rim, heat, sweeps }
     }
 }
 
