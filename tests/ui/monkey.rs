@@ -82,8 +82,10 @@ fn do_something(driver: &mut Driver, dice: &mut SplitMix64) {
             Vec::new()
         }
         95 => {
-            return driver
-                .signal(pick(dice, &[Signal::Back, Signal::FileSaved(Ok(Delivery::Offered(String::new())))]));
+            return driver.signal(pick(
+                dice,
+                &[Signal::Back, Signal::FileSaved(Ok(Delivery::Offered(String::new())))],
+            ));
         }
         _ => return (0..8).for_each(|_| driver.frame(100, Vec::new())),
     };
