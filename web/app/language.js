@@ -11,12 +11,13 @@ let shownTag = '';
 export function showLanguage(tag) {
   if (shownTag === tag) return;
   shownTag = document.documentElement.lang = tag;
-  document.title = TITLES[tag];
-  document.querySelector('canvas')?.setAttribute('aria-label', TITLES[tag]);
-  document.querySelector('#cover img')?.setAttribute('alt', TITLES[tag]);
+  const known = tag in TITLES ? tag : 'en';
+  document.title = TITLES[known];
+  document.querySelector('canvas')?.setAttribute('aria-label', TITLES[known]);
+  document.querySelector('#cover img')?.setAttribute('alt', TITLES[known]);
   // The single file has no manifest, and cannot be installed.
   if (document.querySelector('#packed')) return;
-  manifest.href = tag === 'en' ? 'manifest.webmanifest' : `manifest.${tag}.webmanifest`;
+  manifest.href = known === 'en' ? 'manifest.webmanifest' : `manifest.${known}.webmanifest`;
   document.head.append(manifest);
 }
 
