@@ -31,7 +31,7 @@ impl Failure {
             Self::Exited(Some(0)) => "A bot must keep reading turns in a loop, until its input ends.",
             Self::TimedOut(_) => {
                 "Print a move for every turn, end its line and flush the output, or the game never sees it. \
-                 Look for an endless loop too."
+                 Look for an endless loop too. If it only thinks slowly, give it more with --move-time."
             }
             Self::TwoMoves => {
                 "Any line that is only a direction counts as a move. Print notes with a label, \

@@ -93,7 +93,7 @@ fn a_folder_enters_its_bots_and_tells_what_it_left_out() {
         desk.attempt("tournament class bfs bfs --solo --games 1 --max-steps 1 --json");
     let lines: Vec<Value> = output.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let names: BTreeSet<_> = lines.iter().map(|line| line["name"].as_str().unwrap()).collect();
-    assert_eq!(names, ["ann", "class/bfs", "bfs", "bfs #2", "bo/bot.sh", "eve/bot.sh", "Bot"].into());
+    assert_eq!(names, ["ann", "class/bfs", "bfs", "bfs #2", "bo/bot.sh", "eve/bot.sh", "陈/Bot.sh"].into());
     assert!(status == 0 && lines.iter().all(|line| line["failures"] == 0), "{output}");
     assert!(
         errors.contains("class/dee is not entered") && errors.contains("class/flo.py.txt is not entered")

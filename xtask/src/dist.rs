@@ -42,7 +42,7 @@ fn bare_program() -> Result<()> {
 }
 
 fn licences() -> Result<String> {
-    licences::bundled(shell::output(&mut command("rustc --print host-tuple"))?.trim(), FEATURES)
+    licences::bundled(&licences::host()?, FEATURES)
 }
 
 fn linux_packages() -> Result<()> {

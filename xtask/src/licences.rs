@@ -17,11 +17,23 @@ pub fn bundled(target: &str, features: &str) -> Result<String> {
     for licence in texts_in(Path::new("assets/fonts"))? {
         section(&mut text, "The fonts", &licence);
     }
+    add_crates(text, "snake", target, features)
+}
 
+/// The same for the Python package, which has no fonts.
+pub fn of_wheel() -> Result<String> {
+    add_crates(format!("Snake\n\n{}", shell::read_text("LICENSE")?), "snake-python", &host()?, "")
+}
+
+pub fn host() -> Result<String> {
+    Ok(shell::output(&mut shell::command("rustc --print host-tuple"))?.trim().to_owned())
+}
+
+fn add_crates(mut text: String, root: &str, target: &str, features: &str) -> Result<String> {
     let mut list = String::new();
     // Many crates share a text, but for its spacing. Each is given once.
     let mut texts: BTreeMap<String, (String, Vec<String>)> = BTreeMap::new();
-    for package in linked_packages(target, features)? {
+    for package in linked_packages(root, target, features)? {
         let field = |name: &str| package[name].as_str().unwrap_or_default();
         let authors: Vec<&str> =
             package["authors"].as_array().into_iter().flatten().filter_map(Value::as_str).collect();
@@ -57,10 +69,9 @@ fn texts_in(folder: &Path) -> Result<Vec<String>> {
 }
 
 /// Cargo's description of each crate from a registry that ends up in the program.
-fn linked_packages(target: &str, features: &str) -> Result<Vec<Value>> {
-    let mut tree =
-        shell::command("cargo tree --locked --package snake --edges normal,no-proc-macro --prefix none");
-    let tree = shell::output(tree.args(["--target", target, "--features", features]))?;
+fn linked_packages(root: &str, target: &str, features: &str) -> Result<Vec<Value>> {
+    let mut tree = shell::command("cargo tree --locked --edges normal,no-proc-macro --prefix none");
+    let tree = shell::output(tree.args(["--package", root, "--target", target, "--features", features]))?;
     let linked: BTreeSet<&str> = tree.lines().map(|line| line.trim_end_matches(" (*)")).collect();
 
     let mut metadata = shell::command("cargo metadata --locked --format-version 1");

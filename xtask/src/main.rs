@@ -18,11 +18,12 @@ use anyhow::{Context, Result, bail};
 const USAGE: &str = "\
 usage: cargo xtask TASK
 
-  web           build the web app: the site dist/web, and the one file dist/snake.html
-  serve [PORT]  build it, and serve it on localhost (port 8080)
-  dist          build this system's packages in dist/, and on Linux the web app too
-  compare       measure launch, memory and delays beside gnome-nibbles
-  soak          run the long forms of the kill, monkey and memory tests";
+  web             build the web app: the site dist/web, and the one file dist/snake.html
+  serve [PORT]    build it, and serve it on localhost (port 8080)
+  dist            build this system's packages in dist/, and on Linux the web app too
+  wheel-licences  print the licences of the crates in the Python wheel
+  compare         measure launch, memory and delays beside gnome-nibbles
+  soak            run the long forms of the kill, monkey and memory tests";
 
 fn main() -> ExitCode {
     match run() {
@@ -42,6 +43,7 @@ fn run() -> Result<()> {
         ["serve"] => serve::serve(8080),
         ["serve", port] => serve::serve(port.parse().with_context(|| format!("{port} is not a port"))?),
         ["dist"] => dist::build(),
+        ["wheel-licences"] => licences::of_wheel().map(|text| print!("{text}")),
         ["compare"] => compare::run(),
         ["soak"] => soak::run(),
         [] | ["help" | "--help" | "-h"] => {

@@ -97,10 +97,10 @@ fn is_program(file: &Path) -> bool {
         .is_some_and(|ending| ["exe", "bat", "cmd"].iter().any(|it| ending.eq_ignore_ascii_case(it)))
 }
 
-/// Bots whose names clash are called by their paths or commands. What still clashes is numbered.
+/// Bots whose names clash, as `bot.py` and `Bot.java` do, are called by their paths or commands. What still clashes is numbered.
 fn names(drivers: &[Driver]) -> Vec<String> {
     let told_apart = |driver: &Driver| {
-        let namesakes = || drivers.iter().filter(|other| other.name() == driver.name());
+        let namesakes = || drivers.iter().filter(|other| other.name().eq_ignore_ascii_case(driver.name()));
         match driver.program().filter(|_| namesakes().any(|other| other != driver)) {
             None => driver.name().to_owned(),
             Some(program) => program.path().map_or_else(
