@@ -1,5 +1,7 @@
 //! The keys that steer.
 
+use std::collections::BTreeSet;
+
 use snake_engine::Direction;
 
 use crate::steering::Side;
@@ -27,6 +29,16 @@ impl Keys {
     pub fn uses<'a>(&'a self, key: &'a str) -> impl Iterator<Item = (Side, Direction)> + 'a {
         let all = Side::BOTH.into_iter().flat_map(|side| Direction::ALL.map(|direction| (side, direction)));
         all.filter(move |&(side, direction)| self.get(side, direction) == key)
+    }
+
+    /// Whether `key` steers, and so does nothing else.
+    pub fn steers(&self, key: &str) -> bool {
+        self.uses(key).next().is_some()
+    }
+
+    /// Each key that is set more than once.
+    pub fn doubled(&self) -> BTreeSet<&str> {
+        self.0.iter().flatten().map(String::as_str).filter(|key| self.uses(key).count() > 1).collect()
     }
 
     /// A side's keys, in the order of WASD.

@@ -160,6 +160,10 @@ fn keys_can_be_rebound_and_a_clash_is_named() {
     driver.assert_shows("R A S D, the arrows");
     let texts = Vec::from_iter(driver.parts("texts").into_iter().map(|(text, _)| text));
     assert!(texts.contains(&"F2".to_owned()) && !texts.contains(&"R, F2".to_owned()), "{texts:?}");
+    driver.keys(&[Key::Escape]);
+    driver.click(&["Game"]);
+    let texts = Vec::from_iter(driver.parts("texts").into_iter().map(|(text, _)| text));
+    assert!(texts.contains(&"H".to_owned()) && !texts.contains(&"R".to_owned()), "{texts:?}");
 
     let mut driver = Driver::start(Choices::default(), &storage);
     for (key, heading) in [(Key::W, "R"), (Key::R, "U")] {
@@ -182,4 +186,13 @@ fn versus_and_watching_start_a_game_and_leave_the_settings_alone() {
         assert_eq!((driver.is("screen"), Store::on(storage).settings().load()), ("game".into(), None));
         driver.assert_shows(shown);
     }
+}
+
+#[test]
+fn two_players_are_told_of_a_key_that_they_share() {
+    let mut driver = Driver::playing(Choices { players: 2, ..Choices::default() });
+    driver.click(&["Options", "Keys", "Right player: Up"]);
+    driver.keys(&[Key::W, Key::Escape]);
+    assert_eq!((driver.is("phase"), driver.is("overlay")), ("ready".into(), "".into()));
+    driver.assert_shows("W is set twice");
 }

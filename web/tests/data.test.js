@@ -90,7 +90,7 @@ browserTest('exported data opens on the desktop, and in another browser', {}, as
   await player.page.evaluate(() => localStorage.clear());
   await player.open();
   const choosing = player.page.waitForEvent('filechooser');
-  await player.tap('Menu', 'Options', 'Import data…');
+  await player.tap('Menu', 'Options', 'Import data…', 'Choose a file…');
   await (await choosing).setFiles(file);
   const { texts } = await player.sees(({ overlay }) => overlay === 'ask-settings');
   assert.ok(texts.some(({ name }) => name.includes('added: 1')), JSON.stringify(texts));
@@ -127,7 +127,7 @@ browserTest('where nothing downloads, a backup is copied as text and pasted back
 
   await player.page.evaluate(() => localStorage.clear());
   await player.open();
-  await player.tap('Menu', 'Game', 'Open a code or file…', 'Paste');
+  await player.tap('Menu', 'Options', 'Import data…', 'Paste');
   await player.sees(({ notice }) => notice?.includes('added: 1'));
   assert.equal(leaderboard(await player.tap('Scores')).length, 1);
 });

@@ -1,7 +1,7 @@
 //! How to play, and about.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Align, Key, Rect, Sense, WidgetInfo};
+use eframe::egui::{Align, Rect, Sense, WidgetInfo};
 
 use super::Sheet;
 use crate::steering::Side;
@@ -35,11 +35,7 @@ pub fn how_to_play(canvas: &mut Canvas<'_>, window: Rect) {
         (words.menu, "F10"),
         (words.help_focus, "Tab"),
     ];
-    // A key that steers does nothing else.
-    let is_free =
-        |label: &&str| Key::from_name(label).is_none_or(|key| keys.uses(key.name()).next().is_none());
-    let free = shortcuts
-        .map(|(action, labels)| (action, Vec::from_iter(labels.split(", ").filter(is_free)).join(", ")));
+    let free = shortcuts.map(|(action, labels)| (action, canvas.free_keys(labels)));
     let rows = [(words.help_steer, steering)].into_iter().chain(free);
     let keys = Vec::from_iter(rows.filter(|(_, labels)| !labels.is_empty()));
     let paragraphs = [words.help_goal, words.help_turns, words.help_extras, words.help_touch];

@@ -80,7 +80,7 @@ fn warnings(canvas: &Canvas<'_>) -> Vec<String> {
 fn warning(canvas: &Canvas<'_>, key: &str) -> Option<String> {
     let words = canvas.words;
     match Key::from_name(key).and_then(|key| shortcut_name(words, key)) {
-        _ if canvas.settings.keys.uses(key).count() > 1 => Some(words.key_twice(key)),
+        _ if canvas.settings.keys.doubled().contains(key) => Some(words.key_twice(key)),
         action => action.map(|action| words.key_clash(key, action)),
     }
 }

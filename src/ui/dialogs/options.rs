@@ -73,7 +73,7 @@ pub fn rows(canvas: &Canvas<'_>) -> Vec<Row> {
         action(Icon::Keyboard, words.keys, "", Command::Open(Page::Keys(None))),
         action(Icon::Person, words.change_name, "", ask_for_name(settings)),
         action(Icon::Download, words.export, "", Command::Export(Destination::File)),
-        action(Icon::Folder, words.import, "", Command::PickFile),
+        action(Icon::Folder, words.import, "", Command::Open(Page::Open(String::new()))),
     ]);
     rows
 }

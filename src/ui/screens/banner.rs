@@ -67,6 +67,13 @@ fn lines(canvas: &Canvas<'_>, session: &Session) -> Vec<String> {
                 .into_iter()
                 .filter(|&side| !session.is_ready(session.player_on(side)))
                 .map(ask)
+                .chain(
+                    keys.doubled()
+                        .into_iter()
+                        .filter(|_| !canvas.has_touch)
+                        .take(1)
+                        .map(|key| words.key_twice(key)),
+                )
                 .collect()
         }
         // Every cell of a puzzle matters, so what it has to say stands under the board.

@@ -3,8 +3,8 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{
-    Align, Color32, CursorIcon, Id, Painter, Rect, Response, Sense, Shadow, Stroke, StrokeKind, Ui, Vec2,
-    WidgetInfo,
+    Align, Color32, CursorIcon, Id, Key, Painter, Rect, Response, Sense, Shadow, Stroke, StrokeKind, Ui,
+    Vec2, WidgetInfo,
 };
 use snake_engine::Game;
 use snake_levels::World;
@@ -64,6 +64,13 @@ impl<'a> Canvas<'a> {
     /// How a board is painted, in its own world unless the player has picked another.
     pub fn look(&self, own: World) -> Look {
         Look::new(self.settings.theme, self.settings.scenery.world(own), self.settings.skin)
+    }
+
+    /// A list of shortcuts such as `R, F2`, without those that the player steers with.
+    pub fn free_keys(&self, labels: &str) -> String {
+        let steers =
+            |label: &str| Key::from_name(label).is_some_and(|key| self.settings.keys.steers(key.name()));
+        Vec::from_iter(labels.split(", ").filter(|label| !steers(label))).join(", ")
     }
 
     pub fn painter(&self) -> &Painter {

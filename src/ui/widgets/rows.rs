@@ -147,8 +147,9 @@ fn row_surface(canvas: &mut Canvas<'_>, rect: Rect, info: WidgetInfo, command: C
 fn row_text(canvas: &mut Canvas<'_>, mut rect: Rect, icon: Icon, label: &str, shortcut: &str) {
     icon.paint(canvas.painter(), rect.cut_left(38.0).center(), 17.0, canvas.palette.quiet);
     rect.cut_right(12.0);
+    let shortcut = canvas.free_keys(shortcut);
     if !canvas.has_touch && !shortcut.is_empty() {
-        let hint = canvas.caption(rect, Align::Max, shortcut, Font::plain(12.0, canvas.palette.quiet));
+        let hint = canvas.caption(rect, Align::Max, &shortcut, Font::plain(12.0, canvas.palette.quiet));
         rect.cut_right(hint.width() + 8.0);
     }
     canvas.caption(rect, Align::Min, label, Font::plain(14.0, canvas.palette.text));
