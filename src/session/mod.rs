@@ -8,7 +8,6 @@ mod event;
 mod ghost;
 pub mod origin;
 mod play;
-mod run;
 #[cfg(test)]
 mod tests;
 mod timeline;
@@ -23,10 +22,9 @@ pub use clock::Pace;
 pub use event::GameEvent;
 pub use ghost::{Ghost, Lead};
 pub use origin::Venue;
-use run::Run;
 use snake_engine::{Cell, Direction, Game, Help, MapError, Notes, Record, Speed, Steerer, Verdict};
 use snake_levels::Level;
-use snake_match::Report;
+use snake_match::{Match, Report, Terms};
 pub use snake_match::{Delay, Ending};
 use snake_pilot::Pilot;
 pub use timeline::Timeline;
@@ -52,7 +50,18 @@ pub enum Phase {
 
 /// One game, from its first step to its end.
 pub struct Session {
-    run: Run,
+    the_match: Match,
+venue: Venue,
+ghost: Option<Ghost>,
+own_speed: Speed,
+/// The step that a rewind went back to. Up to there, the moves are another game's.
+first_step: u64,
+/// After a rewind, the moves that would have saved the snake.
+way_out: Vec<Direction>,
+/// For sounds and effects, until they are taken.
+events: Vec<GameEvent>,
+/// The notes hold it too, but only in whole milliseconds.
+played: Duration,
     /// For each player. Those of a snake that a computer steers stay empty.
     turns: [Turns; Choices::MAX_PLAYERS],
     /// The snakes of the left side and of the right. A lone player has both.
@@ -83,16 +92,26 @@ impl Session {
         let (steerers, start) = (record.steerers(), record.start());
         let mut by_side = [0, record.players() - 1];
         by_side.sort_by_key(|&snake| start.snakes()[snake].head().x);
-        let mut run = Run::new(record, ghost);
-        if run.the_match.record().notes.steered_by != steerers {
-            // A stand-in plays on, so it is another game than was begun.
-            run.the_match.notes_mut().add_help(Help::Other);
-        }
-        let mut session = Self {
-            phase: if run.the_match.game().steps() > 0 { Phase::Paused } else { Phase::Ready },
-            resumed_at: run.the_match.game().steps(),
-            run,
-            turns: Default::default(),
+        let venue = Venue::of(&record);
+let own_speed = match &venue.level {
+Some(level) => level.setup().speed,
+None if record.notes.daily().is_some() => origin::DAILY_SPEED,
+None => ghost.as_ref().unwrap_or(&record).setup().speed,
+};
+let goal = venue.level.as_ref().map(Level::goal);
+let terms = Terms { goal, ..Terms::for_players(record.players()) };
+let mut the_match = Match::new(record, terms);
+if the_match.record().notes.steered_by != steerers {
+// A stand-in plays on, so it is another game than was begun.
+the_match.notes_mut().add_help(Help::Other);
+}
+let mut session = Self {
+phase: if the_match.game().steps() > 0 { Phase::Paused } else { Phase::Ready },
+resumed_at: the_match.game().steps(),
+ghost: ghost.map(|ghost| Ghost::new(ghost, the_match.game())),
+played: Duration::from_millis(the_match.record().notes.played_millis),
+the_match, venue, own_speed, first_step: 0, way_out: Vec::new(), events: Vec::new(),
+turns: Default::default(),
             by_side,
             overdue: Duration::ZERO,
             clock: Clock::default(),
@@ -116,7 +135,7 @@ impl Session {
         record.notes.add_help(Help::PlayedOn);
         record.notes.played_millis = 0;
         let mut session = Self::resume(record, None);
-        session.run.first_step = session.game().steps();
+        session.first_step = session.game().steps();
         if session.phase == Phase::Paused && session.has_player() {
             session.phase = Phase::Ready;
         }
@@ -124,15 +143,15 @@ impl Session {
     }
 
     pub fn game(&self) -> &Game {
-        self.run.the_match.game()
+        self.the_match.game()
     }
 
     pub fn record(&self) -> &Record {
-        self.run.the_match.record()
+        self.the_match.record()
     }
 
     pub fn notes_mut(&mut self) -> &mut Notes {
-        self.run.the_match.notes_mut()
+        self.the_match.notes_mut()
     }
 
     pub fn phase(&self) -> Phase {
@@ -149,7 +168,7 @@ impl Session {
 
     /// Set while a bot has not answered for the coming step.
     pub fn delay(&self) -> Option<Delay> {
-        self.run.the_match.delay()
+        self.the_match.delay()
     }
 
     /// How long that step has been due.
@@ -158,11 +177,11 @@ impl Session {
     }
 
     pub fn venue(&self) -> &Venue {
-        &self.run.venue
+        &self.venue
     }
 
     pub fn level(&self) -> Option<&Level> {
-        self.run.venue.level.as_ref()
+        self.venue.level.as_ref()
     }
 
     pub fn is_puzzle(&self) -> bool {
@@ -189,17 +208,17 @@ impl Session {
 
     /// What the bot of `snake` has drawn and written.
     pub fn report(&self, snake: usize) -> Option<&Report> {
-        Some(self.run.the_match.bot(snake)?.report())
+        Some(self.the_match.bot(snake)?.report())
     }
 
     /// The snake that has won a game that is over.
     pub fn winner(&self) -> Option<usize> {
-        self.run.the_match.results().iter().position(|it| it.result == Verdict::Win)
+        self.the_match.results().iter().position(|it| it.result == Verdict::Win)
     }
 
     /// How many snakes are not rivals. They come first.
     pub fn players(&self) -> usize {
-        self.run.the_match.terms().players
+        self.the_match.terms().players
     }
 
     pub fn player_on(&self, side: Side) -> usize {
@@ -226,7 +245,7 @@ impl Session {
 
     /// The speed that the level, the daily game or the ghost sets, or else the one that it began at.
     pub fn own_speed(&self) -> Speed {
-        self.run.own_speed
+        self.own_speed
     }
 
     /// Whether the game counts at `speed`. A level may be played faster, and a puzzle has no clock.
@@ -251,7 +270,7 @@ impl Session {
     }
 
     pub fn ghost(&self) -> Option<&Ghost> {
-        self.run.ghost.as_ref()
+        self.ghost.as_ref()
     }
 
     pub fn pace(&self) -> Pace {
@@ -260,7 +279,7 @@ impl Session {
 
     /// Whether the game has begun and not ended, so that leaving it would lose something.
     pub fn is_under_way(&self) -> bool {
-        self.game().steps() > self.run.first_step && self.ending().is_none()
+        self.game().steps() > self.first_step && self.ending().is_none()
     }
 
     /// Whether a person steers a living snake.
@@ -303,12 +322,12 @@ impl Session {
     }
 
     pub fn steerer(&self, snake: usize) -> &Steerer {
-        self.run.the_match.steerer(snake)
+        self.the_match.steerer(snake)
     }
 
     /// The built-in pilot that steers snake 1.
     pub fn pilot(&self) -> Option<&dyn Pilot> {
-        self.run.the_match.pilot(0)
+        self.the_match.pilot(0)
     }
 
     /// The way that a snake looks: where it is about to turn, or else where it heads.
@@ -323,7 +342,7 @@ impl Session {
 
     /// The way out after a rewind, for as long as the player follows it.
     pub fn way_out(&self) -> &[Direction] {
-        &self.run.way_out
+        &self.way_out
     }
 
     /// The cells that the computer of a living snake still plans to enter.
@@ -332,13 +351,13 @@ impl Session {
         let drawn = self.report(snake).map(|report| &report.route[..]);
         // A built-in rival keeps its plans to itself, or a person could read them.
         let planned =
-            self.run.the_match.pilot(snake).filter(|_| snake == 0 || !self.has_player()).map(Pilot::route);
+            self.the_match.pilot(snake).filter(|_| snake == 0 || !self.has_player()).map(Pilot::route);
         let route = drawn.or(planned).unwrap_or_default();
         route.strip_prefix(&[me.head()]).unwrap_or(route)
     }
 
     /// What has happened since the last call, for sounds and effects.
     pub fn take_events(&mut self) -> Vec<GameEvent> {
-        std::mem::take(&mut self.run.events)
+        std::mem::take(&mut self.events)
     }
 }

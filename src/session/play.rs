@@ -6,7 +6,7 @@ use snake_engine::{Direction, Help, MAX_SNAKES, Speed, Steerer};
 use snake_match::Bot;
 use snake_pilot::Kind;
 
-use super::{Clock, Delay, GameEvent, Pace, Phase, Session, Turns};
+use super::{Clock, Delay, GameEvent, Pace, Phase, Session, Turns, Ghost, way_out};
 
 /// The time in which a player finds the snake again, after a pause or a pilot.
 const GET_READY: Duration = Duration::from_millis(900);
@@ -22,7 +22,7 @@ impl Session {
     /// A direction from `player`. It begins a waiting game, and takes the snake back from a pilot.
     pub fn turn(&mut self, player: usize, direction: Direction) {
         let player = player.min(self.players() - 1);
-        let view = self.run.the_match.game().view(player);
+        let view = self.the_match.game().view(player);
         if !matches!(self.phase, Phase::Ready | Phase::Running) || !view.me().is_alive() {
             return;
         }
@@ -34,7 +34,7 @@ impl Session {
             let is_safe = view.is_safe(direction);
             self.set_pilot(None);
             if is_safe {
-                self.turns[player].push(&self.run.the_match.game().snakes()[player], direction);
+                self.turns[player].push(&self.the_match.game().snakes()[player], direction);
             }
             return;
         }
@@ -111,7 +111,7 @@ impl Session {
     /// Takes back the last move of a turn-based game. Only in a puzzle is that free.
     pub fn undo(&mut self) {
         if self.is_turn_based() && self.ending().is_none() && self.game().steps() > 0 {
-            self.run.take_back(1);
+            self.take_back(1);
             self.wait_for_a_key();
             self.note_coming_help();
         }
@@ -127,7 +127,7 @@ impl Session {
         if pilot.map_or(Steerer::Player, Steerer::from) == *self.steerer(0) || self.ending().is_some() {
             return;
         }
-        self.run.the_match.seat(0, pilot);
+        self.the_match.seat(0, pilot);
         self.note_new_seat(0);
         if pilot.is_none() {
             self.clock.pace = Pace::default();
@@ -138,13 +138,13 @@ impl Session {
 
     /// Hands a snake to a bot.
     pub fn set_bot(&mut self, snake: usize, bot: Box<dyn Bot>) {
-        self.run.the_match.seat_bot(snake, bot);
+        self.the_match.seat_bot(snake, bot);
         self.note_new_seat(snake);
     }
 
     fn note_new_seat(&mut self, snake: usize) {
         self.turns.get_mut(snake).into_iter().for_each(Turns::clear);
-        self.run.way_out.clear();
+        self.way_out.clear();
         self.overdue = Duration::ZERO;
         if self.phase == Phase::Ready && !self.has_player() {
             self.toggle();
@@ -162,7 +162,7 @@ impl Session {
     pub fn set_speed(&mut self, speed: Speed) {
         if speed != self.record().setup().speed && self.ending().is_none() {
             self.clock.restart(self.game().speed());
-            self.run.the_match.set_speed(speed);
+            self.the_match.set_speed(speed);
             // A record has one speed, so this changes the steps that are already played too.
             if self.game().steps() > 0 && self.level().is_none() {
                 self.notes_mut().add_help(Help::SpeedChanged);
@@ -174,7 +174,7 @@ impl Session {
     pub fn give_up(&mut self) {
         if self.is_under_way() {
             self.note_coming_help();
-            self.run.the_match.stop();
+            self.the_match.stop();
             self.end_if_decided();
         }
     }
@@ -184,12 +184,28 @@ impl Session {
         if !self.can_rewind() {
             return;
         }
-        self.run.the_match.seat(0, None);
-        self.run.rewind();
+        self.the_match.seat(0, None);
+        let steps = self.game().steps();
+(self.first_step, self.way_out) = way_out::find(self.record(), self.game());
+let kept = self.played.as_millis() * u128::from(self.first_step) / u128::from(steps.max(1));
+self.set_time_played(Duration::from_millis(kept as u64));
+self.take_back(steps - self.first_step);
+self.notes_mut().add_help(Help::Rewound);
         self.phase = Phase::Ready;
     }
 
-    /// Lets one frame's time pass. Pilots stop for this frame once `has_time` says no.
+    fn take_back(&mut self, steps: u64) {
+self.the_match.rewind(steps);
+self.first_step = self.first_step.min(self.game().steps());
+self.ghost = self.ghost.take().map(|ghost| Ghost::new(ghost.record().clone(), self.game()));
+}
+
+fn set_time_played(&mut self, time: Duration) {
+self.played = time;
+self.notes_mut().played_millis = u64::try_from(time.as_millis()).unwrap_or(u64::MAX);
+}
+
+/// Lets one frame's time pass. Pilots stop for this frame once `has_time` says no.
     pub fn advance(&mut self, elapsed: Duration, has_time: impl FnMut() -> bool) {
         self.since_end = self.since_end.saturating_add(elapsed);
         if self.phase == Phase::Running {
@@ -198,7 +214,7 @@ impl Session {
                 return self.pause();
             }
             if !self.clock.is_holding() {
-                self.run.add_time(elapsed.min(LONG_STALL));
+                self.set_time_played(self.played.saturating_add(elapsed.min(LONG_STALL)));
             }
             self.clock.run(elapsed, self.step_speed());
             if !self.is_turn_based() {
@@ -258,11 +274,11 @@ impl Session {
     }
 
     fn ask_seats(&mut self) -> Option<[Direction; MAX_SNAKES]> {
-        let delay = self.run.the_match.ask(Duration::ZERO);
+        let delay = self.the_match.ask(Duration::ZERO);
         if matches!(delay, Some(Delay::Failed(_))) {
             self.pause();
         }
-        delay.is_none().then(|| self.run.the_match.moves(|snake| Some(self.facing(snake))))
+        delay.is_none().then(|| self.the_match.moves(|snake| Some(self.facing(snake))))
     }
 
     fn would_crash_a_player(&self, directions: &[Direction]) -> bool {
@@ -279,7 +295,12 @@ impl Session {
     fn step(&mut self, directions: &[Direction]) {
         self.note_coming_help();
         self.clock.tick(self.step_speed());
-        self.run.step(directions);
+        // After a flip, the heading is no longer the move that was made.
+let made = self.game().snakes()[0].obeyed(directions[0]);
+let events = self.the_match.step(directions);
+GameEvent::note(&mut self.events, self.the_match.game(), events);
+if let Some(ghost) = &mut self.ghost { ghost.follow(self.the_match.game(), events.ate(0)); }
+if self.way_out.first() == Some(&made) { self.way_out.remove(0); } else { self.way_out.clear(); }
         self.turns.iter_mut().for_each(Turns::pop);
         self.give_time_after_flips();
         self.end_if_decided();
@@ -296,13 +317,13 @@ impl Session {
     }
 
     pub(super) fn end_if_decided(&mut self) {
-        let Some(ending) = self.run.the_match.ending() else { return };
+        let Some(ending) = self.the_match.ending() else { return };
         self.phase = Phase::Over(ending);
         self.since_end = Duration::ZERO;
         self.clock = Default::default();
         self.overdue = Duration::ZERO;
-        self.run.way_out.clear();
+        self.way_out.clear();
         self.turns.iter_mut().for_each(Turns::clear);
-        self.run.events.push(GameEvent::Ended(ending));
+        self.events.push(GameEvent::Ended(ending));
     }
 }
