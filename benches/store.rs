@@ -26,7 +26,7 @@ fn game(board: BuiltIn) -> Record {
 /// A data folder with one unfinished game and `count` finished ones, shared out among `games`.
 fn folder(games: &[Record], count: usize, has_own_names: bool) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
-    Store::in_folder(folder.path()).saves().save(&SaveSlot::new(), &games[0], None, [0; 2]);
+    Store::in_folder(folder.path()).saves().save(&SaveSlot::new(), &games[0], None);
     fs::create_dir(folder.path().join("records")).unwrap();
     let mut namer = Store::in_memory();
     for (number, mut record) in games.iter().cycle().take(count).cloned().enumerate() {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::text::Words;
-use crate::store::{Problem, Store};
+use crate::store::{Problem, Store, note_reported};
 
 const LIFETIME: Duration = Duration::from_secs(5);
 /// More would cover the screen.
@@ -68,7 +68,7 @@ impl Notices {
         });
         // A failed save is said only once, so it must not be the one that is left out.
         problems.sort_by_key(|problem| !is_failed_save(problem));
-        let news = problems.iter().filter(|problem| store.reported().add(problem));
+        let news = problems.iter().filter(|problem| note_reported(store, problem));
         let lines: Vec<_> = news.take(MOST_PROBLEMS).map(|problem| words.say(problem)).collect();
         if !lines.is_empty() {
             self.say(lines.join("\n"));

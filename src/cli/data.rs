@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::terminal::{CommandError, Output, counted, warn};
 use super::{files, output_file};
-use crate::store::backup::{Exported, Loss};
+use crate::store::backup::Exported;
 use crate::store::{Fault, Imported, MAX_FILE_BYTES, Problem, RecordId, Store, backup};
 
 pub(super) fn export(file: &Path) -> Result<(), CommandError> {
@@ -26,11 +26,11 @@ pub(super) fn export(file: &Path) -> Result<(), CommandError> {
 }
 
 fn may_replace_backup(old: &str, store: &Store) -> Result<(), String> {
-    let loss = Loss::of(old, store).map_err(|fault| match fault {
+    let loss = backup::loss(old, store).map_err(|fault| match fault {
         Fault::OtherKind => "it is not a backup".to_owned(),
         _ => fault.to_string(),
     })?;
-    let counts = [(loss.games, "game"), (loss.maps, "map"), (loss.unreadable, "unreadable part")];
+    let counts = [(loss.unsaved, "game"), (loss.maps, "map"), (loss.damaged, "unreadable part")];
     let counts = counts.into_iter().filter(|&(count, _)| count > 0);
     let mut lost: Vec<String> = counts.map(|(count, noun)| counted(count as u64, noun)).collect();
     lost.extend(loss.settings.then(|| "settings".to_owned()));

@@ -16,13 +16,9 @@ pub(super) fn read(path: &Path, max_bytes: usize) -> Result<String, CommandError
 
 /// A built-in board's name, a size, or else a map file.
 pub(super) fn board(argument: &Path, wrap: bool) -> Result<BoardChoice, CommandError> {
-    let word = argument.to_str().filter(|word| !word.contains('\n'));
-    match word.map(str::parse::<Map>) {
-        Some(Ok(map)) => {
-            let size = BoardChoice::Size { width: map.width(), height: map.height() };
-            Ok(map.built_in().map_or(size, BoardChoice::BuiltIn))
-        }
-        Some(Err(error)) if !exists(argument) => Err(match error.problem {
+    match argument.to_str().map(BoardChoice::named) {
+Some(Ok(board)) => Ok(board),
+Some(Err(error)) if !exists(argument) => Err(match error.problem {
             MapProblem::UnknownName(_) => unknown_board(argument),
             _ => CommandError::bad_file(argument, error),
         }),

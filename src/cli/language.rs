@@ -31,12 +31,3 @@ pub(super) fn words() -> &'static Words {
     Words::of(language())
 }
 
-impl Words {
-    pub(super) fn of(language: Language) -> &'static Self {
-        match language {
-            Language::English => &EN,
-            Language::Simplified => &ZH_HANS,
-            Language::Traditional => &ZH_HANT,
-        }
-    }
-}

@@ -2,8 +2,7 @@
 
 use serde::Serialize;
 use snake_engine::Record;
-use snake_levels::{Level, Writing};
-use snake_match::GoalFields;
+use snake_levels::{Level, Writing, Goal};
 
 use super::terminal::{self, CommandError, Output};
 
@@ -13,7 +12,7 @@ struct LevelLine {
     number: usize,
     name: &'static str,
     world: &'static str,
-    goal: GoalFields,
+    goal: Goal,
     wrap: bool,
     food: u8,
     par: Option<u64>,
@@ -29,7 +28,7 @@ pub(super) fn list(json: bool, out: &mut Output) -> Result<(), CommandError> {
             (level.name(Writing::English), level.world().name(), level.goal(), level.par());
         if json {
             let (rules, solution) = (level.setup().rules, level.solution().map(Record::to_code));
-            let (goal, wrap, food) = (goal.into(), rules.wrap, rules.food);
+            let (wrap, food) = (rules.wrap, rules.food);
             out.line(terminal::json(&LevelLine { number, name, world, goal, wrap, food, par, solution }))?;
         } else {
             out.line(format!("{number:>5}  {world:<7}  {goal:<8}  {:>4}  {name}", par.unwrap_or_default()))?;

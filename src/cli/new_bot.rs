@@ -99,8 +99,8 @@ fn class_name(file: &Path) -> String {
     if name.starts_with(char::is_uppercase) && !is_needed { name } else { format!("Bot_{name}") }
 }
 
-/// Each entry has a line for each language.
-fn translations() -> Vec<[&'static str; Language::ALL.len()]> {
+/// Each entry has a line for each [`Writing`](snake_levels::Writing).
+fn translations() -> Vec<[&'static str; 3]> {
     let lines = TRANSLATIONS.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
     Vec::from_iter(lines).as_chunks().0.to_vec()
 }
@@ -109,7 +109,7 @@ fn translations() -> Vec<[&'static str; Language::ALL.len()]> {
 fn translated(example: &str, language: Language) -> String {
     translations()
         .iter()
-        .fold(example.to_owned(), |text, entry| text.replace(entry[0], entry[language as usize]))
+        .fold(example.to_owned(), |text, entry| text.replace(entry[0], entry[language.writing() as usize]))
 }
 
 fn suggest(bot: &Path, out: &mut Output) -> Result<(), CommandError> {

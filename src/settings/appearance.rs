@@ -1,12 +1,16 @@
 //! The choices that change only how a game looks.
 
+use strum::{VariantArray};
+use serde::{Deserialize, Serialize};
 use snake_engine::BuiltIn;
 use snake_levels::World;
 
 /// A set of colours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Theme {
-    Dark,
+#[default]
+Dark,
     Light,
     Lcd,
     Contrast,
@@ -15,14 +19,11 @@ pub enum Theme {
 impl Theme {
     pub const ALL: [Self; 4] = [Self::Dark, Self::Light, Self::Lcd, Self::Contrast];
 
-    /// Its name in the settings file.
-    pub const fn name(self) -> &'static str {
-        ["dark", "light", "lcd", "contrast"][self as usize]
-    }
 }
 
 /// A snake's colours and markings.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Skin {
     #[default]
     Cobalt,
@@ -37,38 +38,25 @@ pub enum Skin {
 
 impl Skin {
     /// In the order that they are earned.
-    pub const ALL: [Self; 8] = [
-        Self::Cobalt,
-        Self::Jade,
-        Self::Amber,
-        Self::Orchid,
-        Self::Coral,
-        Self::Pearl,
-        Self::Onyx,
-        Self::Rainbow,
-    ];
+    pub const ALL: &[Self] = Self::VARIANTS;
 
-    /// Its name in the settings file.
-    pub const fn name(self) -> &'static str {
-        ["cobalt", "jade", "amber", "orchid", "coral", "pearl", "onyx", "rainbow"][self as usize]
-    }
-
-    /// The stars from levels that unlock it.
+/// The stars from levels that unlock it.
     pub const fn stars_needed(self) -> u32 {
         [0, 0, 0, 0, 12, 30, 60, 100][self as usize]
     }
 }
 
 /// The world that boards are shown in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Scenery {
     /// The world that the board belongs to.
     #[default]
     Own,
     /// No world: the theme's own colours.
     Plain,
-    World(World),
-}
+    #[serde(untagged)]
+World(World), }
 
 impl Scenery {
     pub const ALL: [Self; 7] = [
@@ -81,14 +69,6 @@ impl Scenery {
         Self::Plain,
     ];
 
-    /// Its name in the settings file.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Own => "own",
-            Self::Plain => "plain",
-            Self::World(world) => world.name(),
-        }
-    }
 
     /// The world to show for a board that belongs to `own`.
     pub const fn world(self, own: World) -> Option<World> {
@@ -113,7 +93,6 @@ pub fn world_of(board: BuiltIn) -> World {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::HashSet;
 
     use super::*;
 
@@ -126,10 +105,8 @@ mod tests {
     }
 
     #[test]
-    fn half_of_the_skins_are_free_and_no_name_is_shared() {
+    fn half_of_the_skins_are_free () {
         assert_eq!(Skin::ALL.iter().filter(|skin| skin.stars_needed() == 0).count(), Skin::ALL.len() / 2);
         assert!(Skin::ALL.is_sorted_by_key(|skin| skin.stars_needed()));
-        assert_eq!(HashSet::from(Skin::ALL.map(Skin::name)).len(), Skin::ALL.len());
-        assert_eq!(HashSet::from(Scenery::ALL.map(Scenery::name)).len(), Scenery::ALL.len());
     }
 }

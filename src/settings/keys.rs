@@ -1,5 +1,6 @@
 //! The keys that steer.
 
+use serde::{Deserialize, Serialize};
 use snake_engine::Direction;
 
 /// A half of the keyboard or of a touch screen. Two players each get the snake that starts on theirs.
@@ -14,7 +15,7 @@ impl Side {
 }
 
 /// For each side, a key for each direction. A key goes by the label that its place has on a US keyboard.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Keys(pub [[String; 4]; 2]);
 
 impl Default for Keys {

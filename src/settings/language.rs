@@ -1,24 +1,32 @@
 //! The languages that the interface speaks.
 
-/// The language of the interface.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use snake_levels::{Writing};
+use strum::{IntoStaticStr, VariantArray};
+use serde::{Deserialize, Serialize};
+
+/// The language of the interface, with the tag that names its files of phrases.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(try_from = "String", into = "&str")]
 pub enum Language {
-    English,
-    Simplified,
-    Traditional,
+    #[strum(serialize = "en")]
+English,
+#[strum(serialize = "zh-Hans")]
+Simplified,
+#[strum(serialize = "zh-Hant")]
+Traditional, }
+
+impl TryFrom<String> for Language {
+type Error = &'static str;
+
+fn try_from(tag: String) -> Result<Self, Self::Error> {
+Self::ALL.iter().copied().find(|it| it.tag().eq_ignore_ascii_case(&tag)).ok_or("no such language")
+}
 }
 
-impl Language {
-    pub const ALL: [Self; 3] = [Self::English, Self::Simplified, Self::Traditional];
+impl Language { pub const ALL: &[Self] = Self::VARIANTS;
 
     /// Its name on the command line and in the settings file.
-    pub const fn tag(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Simplified => "zh-Hans",
-            Self::Traditional => "zh-Hant",
-        }
-    }
+pub fn tag(self) -> &'static str { self.into() }
 
     /// The first of the system's languages that the game has, or else English.
     pub fn of_locales(locales: &[String]) -> Self {
@@ -35,10 +43,11 @@ impl Language {
             "zh" | "yue" if has(&["hant", "tw", "hk", "mo", "yue"]) => Some(Self::Traditional),
             "zh" => Some(Self::Simplified),
             // `LC_ALL=C` asks for no translation, whatever `LANG` says.
-            "en" | "c" | "posix" => Some(Self::English),
-            _ => None,
-        }
-    }
+            "c" | "posix" => Some(Self::English),
+            tag => Self::try_from(tag.to_owned()).ok(), } }
+
+/// The one of a level's names that it prefers.
+pub fn writing(self) -> Writing { match self { Self::Simplified => Writing::Simplified, Self::Traditional => Writing::Traditional, _ => Writing::English } }
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! What the player has chosen. `store` keeps it between runs, in a form of its own.
+//! What the player has chosen. `store` keeps it between runs, under the names that the fields have here.
 
 mod appearance;
 mod choices;
@@ -9,11 +9,14 @@ pub use appearance::*;
 pub use choices::{BoardChoice, Change, Choices, Mode};
 pub use keys::{Keys, Side};
 pub use language::Language;
+use serde::{Deserialize, Serialize};
 
 /// Everything that the player can set.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Settings {
-    pub choices: Choices,
+#[serde(flatten)]
+pub choices: Choices,
     /// `None` until the name has been asked for.
     pub name: Option<String>,
     /// `None` follows the system.
@@ -43,7 +46,7 @@ impl Default for Settings {
             choices: Choices::default(),
             name: None,
             language: None,
-            theme: Theme::Dark,
+            theme: Theme::default(),
             scenery: Scenery::default(),
             skin: Skin::default(),
             sound: true,

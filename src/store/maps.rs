@@ -1,6 +1,6 @@
 //! The player's own maps and levels.
 
-use serde::Serialize;
+use serde::{Serialize, Deserialize};
 use snake_engine::Map;
 
 use super::json_file::{self, Fields};
@@ -12,23 +12,20 @@ use crate::settings::BoardChoice;
 pub(super) const FOLDER: &str = "maps";
 pub(super) const KIND: &str = "map";
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct OwnMap {
     pub name: String,
     pub text: String,
 }
 
 impl OwnMap {
-    pub fn read(fields: &Fields) -> Result<Self, Fault> {
-        let part = |name| Some(fields.get(name)?.as_str()?.to_owned());
-        let (name, text) = part("name")
-            .zip(part("text"))
-            .ok_or_else(|| Fault::Damaged("it has no name or no text".into()))?;
-        Map::from_text(&text).map_err(|error| Fault::Damaged(error.to_string()))?;
-        Ok(Self { name, text })
-    }
+    pub fn read(fields: Fields) -> Result<Self, Fault> {
+let map = Self::deserialize(fields).map_err(|_| Fault::Damaged("it has no name or no text".into()))?;
+Map::from_text(&map.text).map_err(|error| Fault::Damaged(error.to_string()))?;
+Ok(map)
+}
 
-    pub fn key(&self) -> String {
+pub fn key(&self) -> String {
         format!("{FOLDER}/{:016x}.json", fingerprint::of_text(&self.text))
     }
 
@@ -74,14 +71,8 @@ impl Maps<'_> {
     }
 
     pub(super) fn files(&mut self) -> Vec<(String, OwnMap)> {
-        let mut maps = Vec::new();
-        for (key, fields) in self.queue.read_folder(KIND, FOLDER) {
-            match OwnMap::read(&fields) {
-                Ok(map) => maps.push((key, map)),
-                Err(fault) => self.queue.report(&key, fault),
-            }
-        }
-        maps.sort_by(|(_, one), (_, other)| one.name.cmp(&other.name));
+        let mut maps = self.queue.read_folder(KIND, FOLDER, OwnMap::read);
+maps.sort_by(|(_, one), (_, other)| one.name.cmp(&other.name));
         maps
     }
 }

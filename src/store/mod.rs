@@ -23,11 +23,9 @@ mod records;
 mod reported;
 mod saves;
 mod settings;
-mod settings_fields;
 mod storage;
 mod tally;
 mod text;
-mod tries;
 mod upgrade;
 #[cfg(not(target_arch = "wasm32"))]
 mod whole_file;
@@ -46,7 +44,7 @@ pub use problem::{Fault, Problem};
 pub use progress::Progress;
 use record_index::RecordIndex;
 pub use records::{Entry, RecordId, Records};
-pub use reported::Reported;
+pub use reported::note_reported;
 pub use saves::{SaveSlot, Saves, Unfinished};
 pub use settings::SettingsFile;
 pub use storage::Storage;
@@ -54,7 +52,6 @@ pub use tally::TallyFile;
 #[cfg(not(target_arch = "wasm32"))]
 pub use text::read_text;
 pub use text::{MAX_FILE_BYTES, decode_text};
-pub use tries::Tries;
 #[cfg(not(target_arch = "wasm32"))]
 pub use whole_file::{remove_abandoned_drafts, write_whole};
 use write_queue::WriteQueue;
@@ -132,9 +129,6 @@ impl Store {
         TallyFile { queue: &mut self.queue }
     }
 
-    pub fn tries(&mut self) -> Tries<'_> {
-        Tries { queue: &mut self.queue }
-    }
 
     /// A game from a file, a code or the leaderboard, with the notes that Snake 1.0 did not write.
     pub fn upgrade(&mut self, mut record: snake_engine::Record) -> snake_engine::Record {
@@ -142,9 +136,6 @@ impl Store {
         record
     }
 
-    pub fn reported(&mut self) -> Reported<'_> {
-        Reported { queue: &mut self.queue }
-    }
 
     /// Why something is still not saved, if anything is not.
     pub fn unsaved(&self) -> Option<Problem> {

@@ -3,7 +3,7 @@
 //! Each is kept as its text, under a hash of that text. So a changed one is a new file, which is written
 //! before the old one goes, and two windows never write over each other's work.
 
-use serde::Serialize;
+use serde::{Serialize, Deserialize};
 use snake_levels::{Level, LevelDraft};
 
 use super::json_file::{self, Fields};
@@ -31,19 +31,16 @@ impl OwnLevel {
 }
 
 /// The text of a draft, with the best solution that was known.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DraftText {
     pub text: String,
 }
 
 impl DraftText {
-    pub(super) fn read(fields: &Fields) -> Result<Self, Fault> {
-        let text = fields
-            .get("text")
-            .and_then(|text| text.as_str())
-            .filter(|it| LevelDraft::from_text(it).is_some());
-        Ok(Self { text: text.ok_or_else(|| Fault::Damaged("it holds no draft".into()))?.to_owned() })
-    }
+pub(super) fn read(fields: Fields) -> Result<Self, Fault> {
+let draft = Self::deserialize(fields).ok().filter(|draft| LevelDraft::from_text(&draft.text).is_some());
+draft.ok_or_else(|| Fault::Damaged("it holds no draft".into()))
+}
 
     fn key(&self) -> String {
         format!("{FOLDER}/{:016x}.json", fingerprint::of_text(&self.text))
@@ -76,11 +73,9 @@ impl OwnLevels<'_> {
     }
 
     pub fn drafts(&mut self) -> Vec<DraftText> {
-        let mut drafts = Vec::new();
-        for (key, fields) in self.queue.read_folder(KIND, FOLDER) {
-            drafts.extend(DraftText::read(&fields).map_err(|fault| self.queue.report(&key, fault)));
-        }
-        drafts.sort_by(|one, other| one.text.cmp(&other.text));
+        let files = self.queue.read_folder(KIND, FOLDER, DraftText::read);
+let mut drafts = Vec::from_iter(files.into_iter().map(|(_, draft)| draft));
+drafts.sort_by(|one, other| one.text.cmp(&other.text));
         drafts
     }
 

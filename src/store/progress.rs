@@ -1,14 +1,21 @@
-//! The best replay of each level. Stars are never stored: they are worked out from it.
+//! How the player has done at each level: the best replay, and which tries have ended.
+//!
+//! Stars are never stored: they are worked out from the replay. No other try is kept as a record, so the
+//! list of tries is what tells that a save of one is over, and how often the level has been tried.
 
+use serde_json::{Value, json};
 use snake_engine::Record;
 use snake_levels::Level;
 
-use super::fingerprint;
+use super::{GameId, fingerprint, json_file};
 use super::upgrade::upgrade;
 use super::write_queue::WriteQueue;
 use super::writer::Action;
 
 pub(super) const FOLDER: &str = "levels";
+const TRIES: &str = "tries";
+/// Earlier tries at a level are forgotten, so that failing never fills the store.
+const MOST_TRIES: usize = 100;
 
 pub struct Progress<'a> {
     pub(super) queue: &'a mut WriteQueue,
@@ -20,6 +27,10 @@ pub(super) fn key_of(level: &Level) -> String {
         Some(id) => format!("{FOLDER}/{id}.json"),
         None => format!("{FOLDER}/own-{:016x}.json", fingerprint::of_text(&level.essence())),
     }
+}
+
+fn key_of_tries(level: &Level) -> String {
+format!("{TRIES}/{:016x}.json", fingerprint::of_text(&format!("{}\n{}", level.origin(), level.start())))
 }
 
 impl Progress<'_> {
@@ -59,7 +70,23 @@ impl Progress<'_> {
         Some(key)
     }
 
-    /// Every replay, also of levels that only a later version has.
+    /// The oldest first.
+pub fn ended_tries(&mut self, level: &Level) -> Vec<GameId> {
+let fields = self.queue.read_fields(TRIES, &key_of_tries(level)).ok().flatten().unwrap_or_default();
+let ids = fields.get("ended").and_then(Value::as_array).into_iter().flatten();
+ids.filter_map(|id| u64::from_str_radix(id.as_str()?, 16).ok()).map(GameId).collect()
+}
+
+pub fn end_try(&mut self, level: &Level, game: GameId) {
+let mut ended = self.ended_tries(level);
+ended.retain(|&other| other != game);
+ended.push(game);
+let latest = ended[ended.len().saturating_sub(MOST_TRIES)..].iter().map(|id| format!("{:016x}", id.0));
+let text = json_file::write(TRIES, json!({ "ended": Value::from_iter(latest) }));
+self.queue.submit(key_of_tries(level), Action::Write(text.into()));
+}
+
+/// Every replay, also of levels that only a later version has.
     pub(super) fn records(&mut self) -> Vec<Record> {
         let mut keys = self.queue.keys(FOLDER);
         keys.sort_unstable();

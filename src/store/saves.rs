@@ -13,7 +13,7 @@ use super::fingerprint::continues;
 use super::json_file::{self, Fields};
 use super::upgrade::upgrade;
 use super::writer::Action;
-use super::{Fault, GameId, Progress, Records, Tries, clock};
+use super::{Fault, GameId, Progress, Records, TallyFile, clock};
 
 pub(super) const FOLDER: &str = "unfinished";
 pub(super) const KIND: &str = "unfinished";
@@ -37,8 +37,6 @@ pub struct Unfinished {
     pub record: Record,
     /// The record that it races against.
     pub ghost: Option<Record>,
-    /// The rounds that each of two players had won before it.
-    pub tally: [u32; 2],
 }
 
 impl Unfinished {
@@ -57,8 +55,6 @@ struct SaveBody {
     record: Box<RawValue>,
     #[serde(skip_serializing_if = "Option::is_none")]
     ghost: Option<Box<RawValue>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    tally: Option<[u32; 2]>,
 }
 
 /// A save as it lies in its file.
@@ -74,8 +70,7 @@ impl SaveFile {
         let record = part("record")?;
         let ghost =
             fields.get("ghost").and_then(|_| part("ghost").map_err(|error| report(error.into())).ok());
-        let tally = super::tally::read(fields.get("tally"));
-        Ok(Self { game: Unfinished { slot, record, ghost, tally }, fields })
+        Ok(Self { game: Unfinished { slot, record, ghost }, fields })
     }
 
     fn saved(&self) -> u64 {
@@ -90,7 +85,7 @@ pub struct Saves<'a> {
 }
 
 impl Saves<'_> {
-    pub fn save(&mut self, slot: &SaveSlot, record: &Record, ghost: Option<&Record>, tally: [u32; 2]) {
+    pub fn save(&mut self, slot: &SaveSlot, record: &Record, ghost: Option<&Record>) {
         if self.last_saved.is_none() {
             self.read_all();
         }
@@ -101,7 +96,7 @@ impl Saves<'_> {
         let (record, ghost) = (json_file::part(record), ghost.map(json_file::part));
         let text = json_file::write(
             KIND,
-            SaveBody { saved, record, ghost, tally: Some(tally).filter(|it| *it != [0; 2]) },
+            SaveBody { saved, record, ghost },
         );
         self.records.queue.submit(slot.0.clone(), Action::WriteGame(text.into()));
     }
@@ -129,10 +124,10 @@ impl Saves<'_> {
     /// Whether the game of this unfinished record has been finished or, at a level, given up.
     pub fn has_ended(&mut self, saved: &Record) -> bool {
         let Some(level) = Level::of(saved) else { return self.records.has_finished(saved) };
-        let (queue, game) = (&mut *self.records.queue, GameId::of(saved));
+        let (mut progress, game) = (Progress { queue: self.records.queue }, GameId::of(saved));
         // The list of tries stays on its machine, but a best try may have come in a backup.
-        Tries { queue }.ended(&level).contains(&game)
-            || Progress { queue }.best(&level).is_some_and(|best| GameId::of(&best) == game)
+        progress.ended_tries(&level).contains(&game)
+            || progress.best(&level).is_some_and(|best| GameId::of(&best) == game)
     }
 
     /// The files of [`all`](Self::all). Those that they make needless are removed.
@@ -175,7 +170,7 @@ impl Saves<'_> {
     fn read_all(&mut self) -> Vec<SaveFile> {
         let queue = &mut *self.records.queue;
         let mut files = Vec::new();
-        for (key, fields) in queue.read_folder(KIND, FOLDER) {
+        for (key, fields) in queue.read_folder(KIND, FOLDER, Ok) {
             match SaveFile::read(SaveSlot(key.clone()), fields, |fault| queue.report(&key, fault)) {
                 Ok(file) => files.push(file),
                 Err(fault) => queue.report(&key, fault),
@@ -184,7 +179,10 @@ impl Saves<'_> {
         for Unfinished { record, ghost, .. } in files.iter_mut().map(|file| &mut file.game) {
             ghost.iter_mut().chain([record]).for_each(|record| upgrade(record, queue));
         }
-        *self.last_saved = files.iter().map(SaveFile::saved).chain(*self.last_saved).max().or(Some(0));
+        // Older saves hold the tally of their match, and some came before `tally.json` did.
+let old_tally = files.iter().filter(|file| file.fields.contains_key("tally")).max_by_key(|file| file.saved());
+old_tally.inspect(|file| TallyFile { queue }.take_over(file.fields.get("tally")));
+*self.last_saved = files.iter().map(SaveFile::saved).chain(*self.last_saved).max().or(Some(0));
         files
     }
 }

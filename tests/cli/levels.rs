@@ -16,7 +16,7 @@ fn each_listed_solution_finishes_its_level_at_par_and_play_stops_there() {
     for ((number, line), level) in (1..).zip(&levels).zip(Level::all()) {
         let goal = match level.goal() {
             Goal::Eat(count) => json!({"kind": "eat", "count": count}),
-            other => json!({"kind": other.kind()}),
+            other => json!({"kind": other.to_string()}),
         };
         let rules = level.setup().rules;
         let expected = json!([number, level.world().name(), goal, rules.wrap, rules.food]);

@@ -82,7 +82,7 @@ fn an_export_keeps_a_backup_that_holds_anything_more() {
         }),
         ("1 game", |store| {
             let record = Record::new(Setup::new("garden".parse().unwrap())).unwrap();
-            store.saves().save(&SaveSlot::new(), &record, None, [0; 2]);
+            store.saves().save(&SaveSlot::new(), &record, None);
         }),
         ("settings", |store| name_player(store, "Ann")),
         ("a match's tally", |store| store.tally().save([2, 1])),

@@ -125,7 +125,7 @@ fn pieces_for_the_screens() {
     let image = Camera::new(vec2(360.0, 180.0), 2.0).shoot(|painter, window| {
         let mut places = panels(painter, window, 3, 4);
         let mut next = || places.next().unwrap();
-        Skin::ALL.into_iter().for_each(|skin| board::paint_snake(painter, next(), skin, Pose::Winding, None));
+        Skin::ALL.iter().for_each(|&skin| board::paint_snake(painter, next(), skin, Pose::Winding, None));
         let (left, right) = next().split_left_right_at_fraction(0.5);
         board::paint_snake(painter, left, Skin::Cobalt, Pose::Right, None);
         board::paint_snake(painter, right, Skin::Amber, Pose::Left, Some(palette.window));

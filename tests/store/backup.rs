@@ -10,7 +10,7 @@ fn backup() -> String {
     let mut store = Store::in_memory();
     keep(&mut store, &game(3, 1));
     keep(&mut store, &game(5, 2));
-    store.saves().save(&SaveSlot::new(), &game(1, 3), Some(&game(3, 1)), [0; 2]);
+    store.saves().save(&SaveSlot::new(), &game(1, 3), Some(&game(3, 1)));
     store.settings().save(&Settings::default(), &unusual());
     backup::export(&mut store).unwrap().text
 }

@@ -26,7 +26,7 @@ fn victim() {
         record.notes.played_millis = number;
 
         let resumed = std::mem::replace(&mut slot, SaveSlot::new());
-        store.saves().save(&slot, &game(9, 1), None, [0; 2]);
+        store.saves().save(&slot, &game(9, 1), None);
         store.saves().discard(&resumed);
         store
             .settings()

@@ -11,18 +11,18 @@ fn the_last_save_comes_back_with_its_ghost_and_then_the_one_before() {
     let folder = tempfile::tempdir().unwrap();
     let (first, second) = (SaveSlot::new(), SaveSlot::new());
     let mut store = Store::in_folder(folder.path());
-    store.saves().save(&first, &game(1, 0), None, [0; 2]);
-    store.saves().save(&second, &game(2, 1), None, [0; 2]);
-    store.saves().save(&first, &game(3, 0), Some(&game(9, 0)), [0; 2]);
+    store.saves().save(&first, &game(1, 0), None);
+    store.saves().save(&second, &game(2, 1), None);
+    store.saves().save(&first, &game(3, 0), Some(&game(9, 0)));
     drop(store);
 
     let mut store = Store::in_folder(folder.path());
-    let race = Unfinished { slot: first.clone(), record: game(3, 0), ghost: Some(game(9, 0)), tally: [0; 2] };
+    let race = Unfinished { slot: first.clone(), record: game(3, 0), ghost: Some(game(9, 0)) };
     assert_eq!(store.saves().latest(), Some(race));
     store.saves().discard(&first);
     assert_eq!(
         store.saves().latest(),
-        Some(Unfinished { slot: second, record: game(2, 1), ghost: None, tally: [0; 2] })
+        Some(Unfinished { slot: second, record: game(2, 1), ghost: None })
     );
 }
 
@@ -31,10 +31,10 @@ fn a_discard_waits_for_a_game_to_be_written() {
     let storage = Memory::default();
     let mut store = Store::on(storage.clone());
     let old = SaveSlot::new();
-    store.saves().save(&old, &game(1, 0), None, [0; 2]);
+    store.saves().save(&old, &game(1, 0), None);
 
     storage.refuse_writes(Some(Fault::DiskFull));
-    store.saves().save(&SaveSlot::new(), &game(2, 0), None, [0; 2]);
+    store.saves().save(&SaveSlot::new(), &game(2, 0), None);
     store.saves().discard(&old);
     keep(&mut store, &game(3, 0));
     assert_eq!(only_problem(&mut store), "cannot save: the disk is full");
@@ -57,7 +57,7 @@ fn a_queued_discard_is_dropped_when_the_keep_before_it_fails() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("records"), "in the way").unwrap();
     let (mut store, slot) = (Store::in_folder(folder.path()), SaveSlot::new());
-    store.saves().save(&slot, &game(1, 0), None, [0; 2]);
+    store.saves().save(&slot, &game(1, 0), None);
     keep(&mut store, &game(2, 0));
     store.saves().discard(&slot);
     drop(store);
@@ -67,7 +67,7 @@ fn a_queued_discard_is_dropped_when_the_keep_before_it_fails() {
 #[test]
 fn a_damaged_save_or_ghost_costs_nothing_else() {
     let storage = Memory::default();
-    Store::on(storage.clone()).saves().save(&SaveSlot::new(), &game(1, 5), Some(&game(2, 6)), [0; 2]);
+    Store::on(storage.clone()).saves().save(&SaveSlot::new(), &game(1, 5), Some(&game(2, 6)));
     let key = format!("unfinished/{}", storage.names("unfinished").unwrap()[0]);
     let text = storage.read(&key).unwrap().unwrap();
     storage.write(&key, &text.replace("\"seed\": \"6\"", "\"seed\": \"six\"")).unwrap();

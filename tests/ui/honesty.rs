@@ -185,7 +185,7 @@ fn a_race_says_if_a_computer_made_the_ghost() {
 fn yesterdays_daily_game_shows_its_date_and_is_followed_by_todays() {
     let storage = Memory::default();
     let old = after_move(origin::daily("2020-03-09".parse().unwrap()), Direction::Right);
-    Store::on(storage.clone()).saves().save(&snake::store::SaveSlot::new(), &old, None, [0; 2]);
+    Store::on(storage.clone()).saves().save(&snake::store::SaveSlot::new(), &old, None);
     let mut driver = Driver::on_storage(Opening::Usual, &storage);
     driver.assert_shows("Daily 9 Mar");
     driver.keys(&[Key::Space]);

@@ -367,7 +367,7 @@ fn a_shared_duel_names_its_snakes_and_its_winner() {
 /// Today's game, paused after one meal.
 fn with_a_paused_daily_game() -> Memory {
     let (storage, record) = (Memory::default(), after_meals(origin::daily(today()), Kind::Bfs, 1));
-    Store::on(storage.clone()).saves().save(&snake::store::SaveSlot::new(), &record, None, [0; 2]);
+    Store::on(storage.clone()).saves().save(&snake::store::SaveSlot::new(), &record, None);
     storage
 }
 

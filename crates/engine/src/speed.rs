@@ -1,5 +1,7 @@
 //! How long a step takes. The engine has no clock: it only says what a clock should do.
 
+use serde::{Deserialize, Deserializer, Serialize};
+
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -12,8 +14,14 @@ use std::str::FromStr;
 /// assert_eq!("Hard".parse(), Ok(Speed::HARD));
 /// assert_eq!("120ms".parse::<Speed>().map(Speed::millis), Ok(120));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Speed(u16);
+
+impl<'de> Deserialize<'de> for Speed {
+fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+Self::from_millis(u32::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+}
+}
 
 /// A text that names no speed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -12,7 +12,7 @@ use snake_levels::World;
 use snake_match::Reply;
 use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 
-use crate::{bout::Bout, catalogue};
+use crate::{bout::Bout, catalogue::setting};
 
 struct Picture {
     game: Game,
@@ -37,8 +37,7 @@ impl Board {
     /// Takes over a canvas. `theme` and `skin` are names from the game's settings. Fails without WebGL.
     pub async fn start(canvas: HtmlCanvasElement, theme: String, skin: String) -> Result<Board, JsValue> {
         let easel = Rc::<RefCell<Easel>>::default();
-        let skin = Skin::ALL.into_iter().find(|it| it.name() == skin).unwrap_or(Skin::Cobalt);
-        let window = Window { easel: Rc::clone(&easel), theme: catalogue::theme(&theme), skin };
+        let window = Window { easel: Rc::clone(&easel), theme: setting(&theme), skin: setting(&skin) };
         let create: eframe::AppCreator = Box::new(move |creation| {
             install_fonts(&creation.egui_ctx, Language::English);
             window.easel.borrow_mut().ctx = Some(creation.egui_ctx.clone());

@@ -1,12 +1,13 @@
 //! What the game has, for the page's menus and colours. A new board, level, rule or rival appears by itself.
 
+use serde::de::{DeserializeOwned};
 use serde_json::{Value, json};
 use snake::app::text::Words;
-use snake::settings::{Language, Theme};
+use snake::settings::Language;
 use snake::store::decode_text;
 use snake::ui::style::Palette;
 use snake_engine::{BuiltIn, Rule};
-use snake_levels::{Level, Writing};
+use snake_levels::Level;
 use snake_pilot::Kind;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -14,23 +15,17 @@ pub fn language(tag: &str) -> Language {
     Language::of_locales(&[tag.to_owned()])
 }
 
-pub fn theme(name: &str) -> Theme {
-    Theme::ALL.into_iter().find(|theme| theme.name() == name).unwrap_or(Theme::Dark)
-}
+/// A setting, such as the theme, by its name in the settings file.
+pub fn setting<T: DeserializeOwned + Default>(name: &str) -> T { serde_json::from_value(name.into()).unwrap_or_default() }
 
 /// In the first of `locales` that the game speaks, and in the colours of a theme.
 #[wasm_bindgen]
 pub fn catalogue(locales: Vec<String>, theme_name: &str) -> String {
     let language = Language::of_locales(&locales);
-    let (words, palette) = (Words::of(language), Palette::of(theme(theme_name)));
-    let writing = match language {
-        Language::English => Writing::English,
-        Language::Simplified => Writing::Simplified,
-        Language::Traditional => Writing::Traditional,
-    };
+    let (words, palette) = (Words::of(language), Palette::of(setting(theme_name)));
     let board = |board: BuiltIn| json!([board.name(), words.say(&board)]);
     let level = |(index, level): (usize, &Level)| {
-        let name = format!("{} · {} · {}", index + 1, level.name(writing), words.say(&level.goal()));
+        let name = format!("{} · {} · {}", index + 1, level.name(language.writing()), words.say(&level.goal()));
         json!([format!("level:{}", level.id().unwrap_or_default()), name])
     };
     let rule = |rule: &Rule| {

@@ -2,10 +2,12 @@
 
 use std::fmt;
 
+use serde::{Serialize};
 use snake_engine::Game;
 
 /// What finishes a level. It prints as in a level's text: `eat 15`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(tag = "kind", content = "count", rename_all = "lowercase")]
 pub enum Goal {
     /// Eat this many apples. A bonus is not one.
     Eat(u32),
@@ -27,14 +29,6 @@ pub enum Status {
 }
 
 impl Goal {
-    /// Its name in files and in JSON: `eat`, `fill` or `outlast`.
-    pub const fn kind(self) -> &'static str {
-        match self {
-            Self::Eat(_) => "eat",
-            Self::Fill => "fill",
-            Self::Outlast => "outlast",
-        }
-    }
 
     /// How much is done, and out of how much: apples eaten, cells covered, or rivals gone.
     pub fn progress(self, game: &Game) -> (u32, u32) {
@@ -66,7 +60,8 @@ impl fmt::Display for Goal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Eat(count) => f.pad(&format!("eat {count}")),
-            Self::Fill | Self::Outlast => f.pad(self.kind()),
+            Self::Fill => f.pad("fill"),
+Self::Outlast => f.pad("outlast"),
         }
     }
 }

@@ -1,7 +1,10 @@
 //! The five places that a board can be.
 
+use serde::{Deserialize, Serialize};
+
 /// A place with its own look. It never changes a rule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum World {
     /// Grass and hedges.
     Garden,

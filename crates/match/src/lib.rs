@@ -33,4 +33,4 @@ pub use referee::{Ending, Referee, Terms};
 pub use reply::Reply;
 pub use review::{Opinion, Retrace, Workings};
 pub use standings::{DEATHS, Merit, Standing, death, rounds};
-pub use turn::{GameEnd, GoalFields, Turn, cause_name, each_rule};
+pub use turn::{GameEnd, Turn, cause_name};

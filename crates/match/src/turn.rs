@@ -56,19 +56,7 @@ impl GameEnd {
     }
 }
 
-/// A level's goal, as all JSON gives it.
-#[derive(Serialize)]
-pub struct GoalFields {
-    kind: &'static str,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    count: Option<u32>,
-}
 
-impl From<Goal> for GoalFields {
-    fn from(goal: Goal) -> Self {
-        Self { kind: goal.kind(), count: if let Goal::Eat(count) = goal { Some(count) } else { None } }
-    }
-}
 
 #[derive(Serialize)]
 struct TurnFields<'a> {
@@ -87,12 +75,11 @@ struct TurnFields<'a> {
     stops_in: Option<u64>,
     move_time: Option<u128>,
     spare_time: Option<u128>,
-    #[serde(serialize_with = "each_rule")]
     rules: Rules,
     #[serde(flatten)]
     twists: Option<TwistFields>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    goal: Option<GoalFields>,
+    goal: Option<Goal>,
     #[serde(skip_serializing_if = "Option::is_none")]
     previous: Option<GameEnd>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -119,13 +106,6 @@ impl TwistFields {
     }
 }
 
-/// Writes the rules as all JSON gives them: each by its name, with a switch as `true` or `false`.
-pub fn each_rule<S: Serializer>(rules: &Rules, serializer: S) -> Result<S::Ok, S::Error> {
-    let value = |rule: Rule| {
-        if rule.is_switch() { Value::from(rules.get(rule) != 0) } else { rules.get(rule).into() }
-    };
-    serializer.collect_map(Rule::ALL.iter().map(|&rule| (rule.name(), value(rule))))
-}
 
 #[derive(Serialize)]
 struct SnakeFields {
@@ -177,7 +157,7 @@ impl<'a> Turn<'a> {
             spare_time: self.time.map(|(_, spare)| spare.as_millis()),
             rules: game.rules(),
             twists: game.has_twists().then(|| TwistFields::of(game)),
-            goal: referee.terms.goal.map(GoalFields::from),
+            goal: referee.terms.goal,
             previous: self.previous,
             end: self.end,
         };

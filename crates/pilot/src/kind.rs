@@ -3,12 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
 use snake_engine::{SplitMix64, Steerer};
 
 use crate::{Bfs, Champion, Expert, Hunter, Pilot, Random, Rookie};
 
 /// One of the built-in pilots.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Kind {
     /// Takes any safe direction.
     Random,

@@ -104,6 +104,6 @@ impl Levels {
 pub(super) fn offers_par(level: &Level, store: &mut Store) -> bool {
     level.solution().is_some()
         && (level.id().is_none()
-            || store.tries().ended(level).len() >= TRIES_BEFORE_PAR
+            || store.progress().ended_tries(level).len() >= TRIES_BEFORE_PAR
             || store.progress().best(level).is_some())
 }

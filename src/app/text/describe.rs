@@ -5,6 +5,7 @@ use snake_engine::{Game, Help, Record, Rules, Speed, Steerer, Verdict};
 use snake_levels::{Level, LevelTerms, Writing};
 
 pub use super::names::rule_effect;
+use crate::settings::{Language};
 use super::{Words, joined, one_line};
 use crate::session::{Ghost, Lead, Session, Venue};
 use crate::store::Entry;
@@ -148,12 +149,7 @@ pub fn lead(words: &Words, lead: Lead, speed: Speed) -> String {
 
 /// The one of a level's `names` that is nearest to the player's language.
 pub fn name_in<'a>(words: &Words, names: &'a [String; 3]) -> &'a str {
-    let writing = match words.level_script {
-        "zh-Hans" => Writing::Simplified,
-        "zh-Hant" => Writing::Traditional,
-        _ => Writing::English,
-    };
-    writing.pick(names)
+    Language::try_from(words.level_script.to_owned()).map_or(Writing::English, Language::writing).pick(names)
 }
 
 pub fn draft_name(words: &Words, terms: &LevelTerms) -> String {

@@ -16,13 +16,6 @@ pub trait InWords {
 }
 
 impl Words {
-    pub fn of(language: Language) -> &'static Self {
-        match language {
-            Language::English => &EN,
-            Language::Simplified => &ZH_HANS,
-            Language::Traditional => &ZH_HANT,
-        }
-    }
 
     pub fn say(&self, value: &impl InWords) -> String {
         value.in_words(self)

@@ -63,11 +63,11 @@ impl TypedValueParser for ComputerParser {
 }
 
 pub(super) fn language() -> impl TypedValueParser<Value = Language> {
-    let names = Language::ALL.map(|language| {
+    let names = Language::ALL.iter().map(|language| {
         let locales: &[&str] = match language {
-            Language::English => &[],
             Language::Simplified => &["zh", "zh-CN", "zh_CN"],
             Language::Traditional => &["zh-TW", "zh_TW", "zh-HK", "zh_HK"],
+_ => &[],
         };
         PossibleValue::new(language.tag()).aliases(locales)
     });

@@ -8,7 +8,6 @@ use crate::store::json_file::{self, Fields, JsonFile};
 use crate::store::maps::{self, OwnMap};
 use crate::store::{
     DraftText, Fault, MAX_FILE_BYTES, Problem, Store, listing, own_levels, record_index, saves, settings,
-    settings_fields,
 };
 
 /// Each part has the form of its own file.
@@ -41,7 +40,7 @@ pub fn export(store: &mut Store) -> Result<Exported, Problem> {
 fn export_within(max_bytes: usize, store: &mut Store) -> Result<Exported, Problem> {
     store.queue.take_unreadable();
     let settings = store.queue.read_fields(settings::KIND, settings::KEY).ok().flatten().map(|mut fields| {
-        settings_fields::read(&fields).1.iter().for_each(|bad| _ = fields.remove(bad));
+        settings::from_fields(&fields).1.iter().for_each(|bad| _ = fields.remove(bad));
         JsonFile::new(settings::KIND, fields)
     });
     let mut keys = store.queue.keys(listing::FOLDER);

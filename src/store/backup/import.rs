@@ -12,7 +12,6 @@ use crate::store::maps::{self, OwnMap};
 use crate::store::saves::{self, SaveFile};
 use crate::store::{
     DraftText, Fault, GameId, Problem, SaveSlot, Store, fingerprint, own_levels, record_index, settings,
-    settings_fields,
 };
 
 /// The damaged parts after these are only counted.
@@ -44,9 +43,9 @@ pub struct BackupSettings(pub(super) Fields);
 impl BackupSettings {
     /// `present`, with these laid over it.
     pub fn over(&self, present: &Settings) -> Settings {
-        let mut fields = settings_fields::write(present);
+        let mut fields = settings::to_fields(present);
         fields.extend(self.0.clone());
-        settings_fields::read(&fields).0
+        settings::from_fields(&fields).0
     }
 
     /// Stores these over the player's own, and says whether that changed any.
@@ -87,6 +86,8 @@ pub fn import_all_but_settings(store: &mut Store, text: &str) -> Result<(Importe
     Ok((Imported { added: written.len() - unsaved, unsaved, ..counts }, settings))
 }
 
+fn read_record(text: &str) -> Result<Record, Fault> { Ok(Record::from_json(text)?) }
+
 struct Import<'a> {
     store: &'a mut Store,
     counts: Imported,
@@ -117,27 +118,19 @@ impl Import<'_> {
     }
 
     fn records(&mut self, list: &RawList<'_>) {
-        let mut here = FinishedGames::of(self.store);
-        self.each(
-            list,
-            "record",
-            |text| Ok(Record::from_json(text)?),
-            |import, record| {
-                let written = (!here.has(&record)).then(|| {
-                    let listing = Listing::of(&record, &record.replay());
-                    if here.add(&record, listing.score) {
-                        import.store.records().write(listing.key(), record.to_json());
-                        listing.key()
-                    } else {
-                        import.store.records().keep(&record, &record.replay()).0
-                    }
-                });
-                import.count(written);
-            },
-        );
-    }
+let mut here = FinishedGames::of(self.store);
+self.each(list, "record", read_record, |import, record| {
+let written = (!here.has(&record)).then(|| {
+let listing = Listing::of(&record, &record.replay());
+if here.add(&record, listing.score) {
+import.store.records().write(listing.key(), record.to_json());
+listing.key() } else {
+import.store.records().keep(&record, &record.replay()).0 } });
+import.count(written);
+});
+}
 
-    fn saves(&mut self, list: &RawList<'_>) {
+fn saves(&mut self, list: &RawList<'_>) {
         let mut here = self.store.saves().files();
         let read = |text: &str| SaveFile::read(SaveSlot::new(), json_file::read(saves::KIND, text)?, drop);
         self.each(list, "unfinished game", read, |import, file| {
@@ -146,22 +139,17 @@ impl Import<'_> {
         });
     }
 
-    fn levels(&mut self, list: &RawList<'_>) {
-        self.each(
-            list,
-            "level",
-            |text| Ok(Record::from_json(text)?),
-            |import, record| {
-                let written = import.store.progress().offer(&record);
-                import.count(written);
-            },
-        );
-    }
+fn levels(&mut self, list: &RawList<'_>) {
+self.each(list, "level", read_record, |import, record| {
+let written = import.store.progress().offer(&record);
+import.count(written);
+});
+}
 
     /// The board in the settings counts too: a backup of format 1 may have its only map there.
     fn maps(&mut self, list: &RawList<'_>, settings: &BackupSettings) {
         let before = self.store.maps().files().len();
-        let read = |text: &str| OwnMap::read(&json_file::read(maps::KIND, text)?);
+        let read = |text: &str| OwnMap::read(json_file::read(maps::KIND, text)?);
         self.each(list, "map", read, |import, map| _ = import.store.maps().keep(&map.board()));
         self.store.maps().keep(&settings.over(&Settings::default()).choices.board);
         self.counts.maps = self.store.maps().files().len().saturating_sub(before);
@@ -169,7 +157,7 @@ impl Import<'_> {
 
     fn drafts(&mut self, list: &RawList<'_>) {
         let before = self.store.own_levels().drafts().len();
-        let read = |text: &str| DraftText::read(&json_file::read(own_levels::KIND, text)?);
+        let read = |text: &str| DraftText::read(json_file::read(own_levels::KIND, text)?);
         self.each(list, "draft", read, |import, draft| import.store.own_levels().keep_draft(&draft));
         self.counts.maps += self.store.own_levels().drafts().len().saturating_sub(before);
     }
@@ -190,7 +178,7 @@ impl Import<'_> {
         let fields = text.map_or(Ok(Fields::new()), |text| json_file::read(settings::KIND, text));
         let mut fields =
             fields.map_err(|fault| self.skip("the settings".to_owned(), fault)).unwrap_or_default();
-        for name in settings_fields::read(&fields).1 {
+        for name in settings::from_fields(&fields).1 {
             fields.remove(&name);
             self.skip("a setting".to_owned(), Fault::BadSetting(name));
         }

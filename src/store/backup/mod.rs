@@ -7,6 +7,6 @@ mod parts;
 
 pub use export::{Exported, export};
 pub use import::{BackupSettings, Imported, import, import_all_but_settings};
-pub use loss::Loss;
+pub use loss::loss;
 
 const KIND: &str = "backup";

@@ -24,7 +24,7 @@ pub fn rows(canvas: &Canvas<'_>) -> Vec<Row> {
     let language = Picker::new(
         words.language,
         words.own_name,
-        &Language::ALL,
+        Language::ALL,
         &app.services().language(),
         |&language| Command::set(settings, |settings| settings.language = Some(language)),
     );

@@ -15,7 +15,7 @@ use crate::ui::widgets::{Canvas, Cut, Emphasis, grid};
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: FormFactor, stars: u32) {
     let page = Scaffold::new(area, form, 820.0, if area.width() < 560.0 { 900.0 } else { 580.0 });
     let across = if area.width() < 560.0 && area.height() > 560.0 { 1 } else { 2 };
-    for (rect, skin) in grid(page.body, across, Skin::ALL.len().div_ceil(across)).zip(Skin::ALL) {
+    for (rect, &skin) in grid(page.body, across, Skin::ALL.len().div_ceil(across)).zip(Skin::ALL) {
         draw_skin(canvas, rect, skin, stars);
     }
     page.finish(canvas, canvas.words.my_snake, "", Some(stars));

@@ -63,21 +63,17 @@ pub fn install_fonts(ctx: &Context, language: Language) {
 
 #[cfg(test)]
 mod tests {
-    use snake_levels::{Level, Writing};
+    use snake_levels::Level;
 
     use super::*;
 
     /// No weight falls back on the other, so this also keeps a phrase from mixing them.
     #[test]
     fn both_weights_have_every_character_of_the_phrases_and_the_levels_names() {
-        for (language, script) in [
-            (Language::English, Writing::English),
-            (Language::Simplified, Writing::Simplified),
-            (Language::Traditional, Writing::Traditional),
-        ] {
-            let file = format!("{}/assets/text/{}.txt", env!("CARGO_MANIFEST_DIR"), language.tag());
+        for &language in Language::ALL {
+let file = format!("{}/assets/text/{}.txt", env!("CARGO_MANIFEST_DIR"), language.tag());
             let mut text = std::fs::read_to_string(file).unwrap();
-            text.extend(Level::all().map(|level| level.name(script)));
+            text.extend(Level::all().map(|level| level.name(language.writing())));
 
             let mut harness = egui_kittest::Harness::builder()
                 .with_context_setup(move |ctx| install_fonts(ctx, language))

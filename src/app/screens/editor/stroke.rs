@@ -1,9 +1,10 @@
 //! The tools, and what one stroke of each draws.
 
+use strum::{VariantArray};
 use snake_engine::{Cell, MAX_SNAKES};
 use snake_levels::{BoardPiece, DraftBoard, LevelDraft, Mirror};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, VariantArray)]
 pub enum DrawingTool {
     Wall,
     Food,
@@ -17,16 +18,7 @@ pub enum DrawingTool {
 
 impl DrawingTool {
     /// In the order of their keys, 1 to 8.
-    pub const ALL: [Self; 8] = [
-        Self::Wall,
-        Self::Food,
-        Self::Snake,
-        Self::Portal,
-        Self::Crate,
-        Self::Mark,
-        Self::Rival,
-        Self::Eraser,
-    ];
+    pub const ALL: &[Self] = Self::VARIANTS;
 }
 
 /// The cells that a finger has passed since it came down.

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use snake_levels::{daily_stars};
 use snake_engine::{Help, Speed};
 use snake_pilot::Kind;
 
@@ -141,7 +142,7 @@ impl Round {
     /// Reads what other games and windows may have changed. False if this game's record has been deleted.
     pub(super) fn refresh(&mut self, store: &mut Store) -> bool {
         self.best = store.records().best_score(self.session.record());
-        self.tally = self.tally.map(|own| store.tally().load().unwrap_or(own));
+        self.tally = self.tally.map(|_| store.tally().load().unwrap_or_default());
         let Some(id) = self.record_id() else { return true };
         store.records().load(id).map(|record| self.session.notes_mut().name = record.notes.name).is_some()
     }
@@ -195,8 +196,7 @@ impl Round {
         }
         self.session.notes_mut().date = store::now().into();
         let (slot, ghost) = (self.slot.get_or_insert_with(SaveSlot::new), self.session.ghost());
-        let tally = self.tally.unwrap_or_default();
-        store.saves().save(slot, self.session.record(), ghost.map(|ghost| ghost.record()), tally);
+        store.saves().save(slot, self.session.record(), ghost.map(|ghost| ghost.record()));
         self.inherited_slot.take().inspect(|slot| store.saves().discard(slot));
     }
 
@@ -209,7 +209,7 @@ impl Round {
         };
         for Unfinished { record: other, .. } in store.saves().all() {
             if origin::are_tries_at_the_same(&other, record) && GameId::of(&other) != GameId::of(record) {
-                store.tries().end(level, GameId::of(&other));
+                store.progress().end_try(level, GameId::of(&other));
             }
         }
     }
@@ -234,7 +234,7 @@ impl Round {
         let top_ten = store.records().top_ten(&League::of(record));
         let rank = (1..).zip(top_ten).find(|(_, entry)| entry.id == id).map(|(rank, _)| rank);
         let limits = self.daily_limits().filter(|_| record.notes.is_ranked());
-        let stars = limits.map(|limits| limits.iter().filter(|&&limit| score >= limit).count() as u8);
+        let stars = limits.map(|limits| daily_stars(limits, score));
         let is_new_best = rank == Some(1) && score > self.best;
         self.best = if is_new_best { score } else { self.best };
         GameResult { id: Some(id), rank, is_new_best, stars, new_skin: None }
@@ -251,7 +251,7 @@ impl Round {
         GameResult {
             is_new_best: is_best && had_finished,
             stars: Some(level.stars(self.session.game())),
-            new_skin: Skin::ALL.into_iter().find(|skin| earned.contains(&skin.stars_needed())),
+            new_skin: Skin::ALL.iter().copied().find(|skin| earned.contains(&skin.stars_needed())),
             ..GameResult::default()
         }
     }
@@ -262,7 +262,7 @@ impl Round {
             self.session.level().filter(|_| self.session.is_under_way() || self.result.is_some())
         {
             self.end_earlier_tries(store);
-            store.tries().end(level, GameId::of(self.session.record()));
+            store.progress().end_try(level, GameId::of(self.session.record()));
         }
         for slot in [self.slot.take(), self.inherited_slot.take()].into_iter().flatten() {
             store.saves().discard(&slot);

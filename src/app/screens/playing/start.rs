@@ -105,11 +105,9 @@ pub fn again(last: &Round, services: &mut Services) -> Next {
     show(round, bots.clone(), services)
 }
 
-pub fn resume(Unfinished { slot, record, ghost, tally }: Unfinished, services: &mut Services) -> Next {
+pub fn resume(Unfinished { slot, record, ghost }: Unfinished, services: &mut Services) -> Next {
     tell_of_stand_ins(&record.steerers(), services);
-    let mut round = round_of(Session::resume(record, ghost), Some(slot), services);
-    round.tally = round.tally.and(Some(tally));
-    show(round, Bots::default(), services)
+    show(round_of(Session::resume(record, ghost), Some(slot), services), Bots::default(), services)
 }
 
 /// Goes on from the end of `record`, as practice. With no `steerer`, the bot that is loaded does.

@@ -60,7 +60,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: FormFactor, editor: &Edit
 
 fn draw_keys(canvas: &mut Canvas<'_>, place: impl Fn(usize) -> Rect, editor: &Editor) {
     let (words, look) = (canvas.words, canvas.look(editor.draft.terms().world));
-    for (index, tool) in DrawingTool::ALL.into_iter().enumerate() {
+    for (index, &tool) in DrawingTool::ALL.iter().enumerate() {
         let (name, piece) = match tool {
             DrawingTool::Wall => (words.tool_wall, Some(BoardPiece::Wall)),
             DrawingTool::Food => (words.tool_food, Some(BoardPiece::Food)),
