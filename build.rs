@@ -30,15 +30,15 @@ fn generate(folder: &str, file: &str) -> Result<(), Box<dyn Error>> {
     }
     let model = languages.get(MODEL).ok_or("there is no English")?;
     let mut code = type_of(model);
-let mut arms = String::new();
+    let mut arms = String::new();
     for (tag, phrases) in &languages {
         compare(&format!("{folder}/{tag}.txt"), phrases, model);
         code += &value_of(tag, phrases);
-arms += &format!("{tag:?} => &{}, ", static_name(tag));
-}
-// A language that has no file here gets English.
-let choice = format!("match language.tag() {{ {arms}_ => &EN }}");
-code += &format!("impl Words {{ pub fn of(language: Language) -> &'static Self {{ {choice} }} }}\n");
+        arms += &format!("{tag:?} => &{}, ", static_name(tag));
+    }
+    // A language that has no file here gets English.
+    let choice = format!("match language.tag() {{ {arms}_ => &EN }}");
+    code += &format!("impl Words {{ pub fn of(language: Language) -> &'static Self {{ {choice} }} }}\n");
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join(file), code)?)
 }
 
@@ -99,7 +99,10 @@ fn type_of(model: &Phrases) -> String {
 
 fn value_of(tag: &str, phrases: &Phrases) -> String {
     let fields: Vec<_> = phrases.iter().map(|(name, phrase)| format!("    {name}: {phrase:?},\n")).collect();
-    format!("static {}: Words = Words {{\n{}}};\n", static_name(tag), fields.concat()) }
+    format!("static {}: Words = Words {{\n{}}};\n", static_name(tag), fields.concat())
+}
 
 /// `zh-Hans.txt` becomes `static ZH_HANS`.
-fn static_name(tag: &str) -> String { tag.replace('-', "_").to_uppercase() }
+fn static_name(tag: &str) -> String {
+    tag.replace('-', "_").to_uppercase()
+}

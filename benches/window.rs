@@ -6,7 +6,7 @@ use criterion::{Criterion, criterion_group, criterion_main};
 use eframe::egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, vec2};
 use snake::app::App;
 use snake::app::{Launch, Opening};
-use snake::app::{Platform, Signal, Sound};
+use snake::app::{Platform, Request, Signal};
 use snake::session::Timeline;
 use snake::store::Store;
 use snake::ui::Window;
@@ -19,20 +19,7 @@ impl Platform for Nowhere {
     fn poll(&mut self) -> Vec<Signal> {
         Vec::new()
     }
-    fn play(&mut self, _: Sound, _: f32) {}
-    fn pick_file(&mut self) {}
-    fn save_file(&mut self, _: &str, _: &str) {}
-    fn copy(&mut self, _: &str) {}
-    fn save_picture(
-        &mut self,
-        _: snake::app::Picture,
-        _: snake::settings::Settings,
-        _: snake::settings::Language,
-    ) {
-    }
-    fn share(&mut self, _: &str) {}
-    fn paste(&mut self) {}
-    fn toggle_full_screen(&mut self) {}
+    fn request(&mut self, _: Request) {}
     fn locales(&self) -> Vec<String> {
         Vec::new()
     }

@@ -1,16 +1,18 @@
 //! Everything that a player can ask for. Keys, swipes, pads and buttons all end up here.
 
+use derive_more::From;
 use snake_engine::Direction;
 
 use super::{
     Bots, DailyAction, Dialog, EditorAction, GameAction, HomeAction, LevelsAction, List, MyLevelsAction,
-    Picture, Place, ReplayAction,
+    Picture, Place, ReplayAction, Request,
 };
 use crate::session::Session;
 use crate::settings::{BoardChoice, Change, Settings, Side};
 use crate::store::{RecordId, SaveSlot};
 
-#[derive(Clone)]
+/// Each action, place and dialog turns `into` its command.
+#[derive(Clone, From)]
 pub enum Command {
     // These work on every screen.
     Control(Control),
@@ -20,13 +22,22 @@ pub enum Command {
     List(List),
     /// Changes the game on screen, or else the next one.
     Choose(Change),
+    /// The same, although it costs the game on screen its rank.
+    #[from(skip)]
+    ChooseAnyway(Change),
     Set(Box<Settings>),
     /// Starts a game with a bot as the pilot, or as the rival.
     UseBots(Bots),
     /// Opens a code, a map, a record or a backup.
+    #[from(skip)]
     OpenText(String),
     Data(DataAction),
-    Platform(PlatformAction),
+    Platform(Request),
+    /// Copies the code of the finished game on screen.
+    Share,
+    SavePicture(Box<Picture>),
+    /// Exits although games could not be saved.
+    ExitAnyway,
     DismissNotice,
     /// One after another, as when the player has agreed to end a game for another.
     All(Vec<Command>),
@@ -52,24 +63,6 @@ pub enum Control {
     Primary,
     /// What Esc does: close, pause or go back.
     Back,
-}
-
-/// What the player asks of the desktop or the browser.
-#[derive(Clone)]
-pub enum PlatformAction {
-    Copy(String),
-    /// Copies the code of the finished game on screen.
-    Share,
-    SavePicture(Box<Picture>),
-    Paste,
-    PickFile,
-    FullScreen,
-    /// Installs the site as an app.
-    Install,
-    OpenLab,
-    Exit,
-    /// Exits although games could not be saved.
-    ExitAnyway,
 }
 
 /// What the player does to their stored data.
@@ -117,8 +110,8 @@ impl Command {
     }
 
     #[must_use]
-    pub fn then(self, next: Self) -> Self {
-        Self::All(vec![self, next])
+    pub fn then(self, next: impl Into<Self>) -> Self {
+        Self::All(vec![self, next.into()])
     }
 
     /// Whether it does `action` to the game, alone or among other things.
@@ -141,12 +134,12 @@ impl Command {
 
     /// Whether a dialog stays open through it, as a menu does while its switches are set.
     pub(super) fn keeps_dialog(&self) -> bool {
-        use PlatformAction::{Copy, Paste, PickFile, Share};
         matches!(
             self,
             Self::Choose(Change::Rule(..) | Change::Rivals(_) | Change::Rival(_) | Change::TurnBased(_))
                 | Self::Go(Place::Replay(_))
-                | Self::Platform(Copy(_) | Share | Paste | PickFile)
+                | Self::Platform(Request::Copy(_) | Request::Paste | Request::PickFile)
+                | Self::Share
                 | Self::All(_)
                 | Self::Editor(EditorAction::Set(_) | EditorAction::Resize(_) | EditorAction::TypeName(_))
                 | Self::Home(_)

@@ -68,7 +68,7 @@ fn accept_challenge(record: Result<Record, RecordError>, services: &mut Services
     if record.moves().len() > 1 {
         return Replay::show(record, None, &mut services.store);
     }
-    Next::Do(Command::Go(Place::Challenge(Box::new(record))))
+    Next::go(Place::Challenge(Box::new(record)))
 }
 
 /// The map or the level in `text`, for the editor. `None` for any other text, which is opened as ever.
@@ -131,7 +131,7 @@ pub(super) fn needs_more_than_choosing(
 ) -> Option<Next> {
     let BoardChoice::Drawn { name, text } = board else { return None };
     if Level::is_level_text(text) {
-        return Some(Next::Do(Command::Go(Place::OwnLevel { name: name.clone(), text: text.clone() })));
+        return Some(Next::go(Place::OwnLevel { name: name.clone(), text: text.clone() }));
     }
     let lacks_wrap = !choices.rules.wrap && board.map().is_ok_and(|map| map.needs_wrap());
     lacks_wrap.then(|| Next::ask(Question::turn_on_wrap(board.clone(), services.words())))

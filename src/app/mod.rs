@@ -18,11 +18,11 @@ mod services;
 pub mod text;
 
 pub use bots::{Bots, Computer, Examination, Program};
-pub use command::{Command, Control, Controller, DataAction, Deletable, Destination, PlatformAction};
+pub use command::{Command, Control, Controller, DataAction, Deletable, Destination};
 pub use dialogs::{Dialog, List, MenuId, Tab};
 pub use feedback::{Cue, star_lands};
 pub use launch::{Launch, Opening};
-pub use platform::{Delivery, PadPress, Picture, Platform, Signal, Sound};
+pub use platform::{Delivery, PadPress, Picture, Platform, Request, Signal, Sound};
 pub use router::App;
 pub use screens::{
     DailyAction, EditorAction, GameAction, HomeAction, LevelAction, LevelsAction, MyLevelsAction, Next,

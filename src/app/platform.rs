@@ -13,30 +13,7 @@ pub trait Platform {
     /// What has happened outside the window since the last frame.
     fn poll(&mut self) -> Vec<Signal>;
 
-    /// Starts a sound, at a volume from 0 to 1. With no sound device it does nothing.
-    fn play(&mut self, sound: Sound, volume: f32);
-
-    /// Asks the player for a file, which comes back as a [`Signal::File`].
-    fn pick_file(&mut self);
-
-    /// Hands the player a file, and answers with a [`Signal::FileSaved`].
-    fn save_file(&mut self, name: &str, text: &str);
-
-    /// Draws a picture without holding up the window, hands it to the player, and answers with a
-    /// [`Signal::PictureSaved`].
-    fn save_picture(&mut self, picture: Picture, settings: Settings, language: Language);
-
-    /// Puts a challenge code on the clipboard: on a web site, as a link. It answers with a
-    /// [`Signal::Copied`].
-    fn share(&mut self, code: &str);
-
-    /// Puts any text on the clipboard, and answers likewise.
-    fn copy(&mut self, text: &str);
-
-    /// Asks for the clipboard's text, which comes back as a paste or a [`Signal::File`] with no name.
-    fn paste(&mut self);
-
-    fn toggle_full_screen(&mut self);
+    fn request(&mut self, request: Request);
 
     /// The system's languages, such as `zh-TW`, the preferred one first.
     fn locales(&self) -> Vec<String>;
@@ -56,26 +33,41 @@ pub trait Platform {
         false
     }
 
-    /// Lets the page's title and language follow the game's.
-    fn show_language(&mut self, _language: Language) {}
-
-    /// Lets the browser install the site as an app.
-    fn install(&mut self) {}
-
     /// Whether the site was built with the bot lab.
     fn has_lab(&self) -> bool {
         false
     }
+}
 
-    fn open_lab(&mut self) {}
-
-    /// Closes the window.
-    fn exit(&mut self) {}
-
-    fn vibrate(&mut self, _millis: u32) {}
-
-    /// Says whether a phone's Back button should come as a [`Signal::Back`], and not leave the app.
-    fn catch_back(&mut self, _is_wanted: bool) {}
+/// What the app asks of the machine. One that makes no sense there is passed over.
+#[derive(Clone)]
+pub enum Request {
+    /// Starts a sound, at a volume from 0 to 1.
+    Play(Sound, f32),
+    /// For so many milliseconds.
+    Vibrate(u32),
+    /// Asks the player for a file, which comes back as a [`Signal::File`].
+    PickFile,
+    /// Hands the player a file of this name and text, and answers with a [`Signal::FileSaved`].
+    SaveFile(String, String),
+    /// Draws a picture without holding up the window, hands it to the player, and answers with a
+    /// [`Signal::PictureSaved`].
+    SavePicture(Box<(Picture, Settings, Language)>),
+    /// Puts text on the clipboard, and answers with a [`Signal::Copied`].
+    Copy(String),
+    /// The same for a challenge code, which on a web site becomes a link.
+    Share(String),
+    /// Asks for the clipboard's text, which comes back as a paste or a [`Signal::File`] with no name.
+    Paste,
+    FullScreen,
+    /// Lets the title, and a page's language, follow the game's.
+    ShowLanguage(Language),
+    /// Whether a phone's Back button should come as a [`Signal::Back`], and not leave the app.
+    CatchBack(bool),
+    /// Installs the site as an app.
+    Install,
+    OpenLab,
+    Exit,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use super::dialogs::Question;
 use super::text::{Words, one_line};
-use super::{Command, DataAction, Deletable, Delivery, Destination, Dialog, List, Next, Services};
+use super::{Command, DataAction, Deletable, Delivery, Destination, Dialog, List, Next, Request, Services};
 use crate::settings::Choices;
 use crate::store::backup::{self, Imported};
 use crate::store::{Fault, Problem, RecordId};
@@ -49,11 +49,12 @@ fn export(destination: Destination, services: &mut Services) -> Next {
     match destination {
         Destination::File => {
             services.notices.expect(lack);
-            services.platform.save_file(&format!("snake-{}.json", services.today), &exported.text);
+            services
+                .platform
+                .request(Request::SaveFile(format!("snake-{}.json", services.today), exported.text));
         }
         Destination::Clipboard => {
-            services.notices.expect([words.copied_backup, &lack].join("\n").trim_end());
-            services.platform.copy(&exported.text);
+            services.copy(Request::Copy(exported.text), [words.copied_backup, &lack].join("\n").trim_end())
         }
     }
     Next::Stay

@@ -5,10 +5,10 @@ use std::time::Duration;
 use chrono::Timelike;
 
 use super::dialogs::Question;
-use super::screens::{Playing, start};
+use super::screens::{Playing, choosing, start};
 use super::{
-    Command, Control, Cue, Dialog, EditorAction, GameAction, Launch, List, Next, Place, Platform,
-    PlatformAction, Screen, Services, Signal, incoming, player_data,
+    Command, Control, Cue, Dialog, EditorAction, GameAction, Launch, List, Next, Place, Platform, Request,
+    Screen, Services, Signal, incoming, player_data,
 };
 use crate::session::{Phase, Session};
 use crate::settings::{Change, Choices};
@@ -141,7 +141,28 @@ impl App {
             }
             (Command::OpenText(text), _) => return incoming::open_text("", &text, services),
             (Command::Data(action), _) => return player_data::apply(action, services),
-            (Command::Platform(action), _) => self.ask_platform(action),
+            (Command::Platform(Request::Copy(text)), _) => {
+                services.copy(Request::Copy(text), services.words().copied_text)
+            }
+            (Command::Platform(request), _) => services.platform.request(request),
+            (Command::Share, screen) => {
+                let Some(record) = screen.finished_record() else { return Next::Stay };
+                let words = services.words();
+                let done = if record.moves().len() == 1 { words.copied } else { words.copied_replay };
+                services.copy(Request::Share(record.to_code()), done);
+            }
+            (Command::SavePicture(picture), _) => {
+                services.notices.say(services.words().drawing);
+                let order = (*picture, services.settings.clone(), services.language());
+                services.platform.request(Request::SavePicture(Box::new(order)));
+            }
+            (Command::ExitAnyway, _) => {
+                self.exits_anyway = true;
+                services.platform.request(Request::Exit);
+            }
+            (Command::ChooseAnyway(change), Screen::Playing(playing)) => {
+                return choosing::apply(&mut playing.round, &change, services);
+            }
             (Command::DismissNotice, _) => services.notices.dismiss(),
             (Command::All(commands), _) => commands.into_iter().for_each(|command| self.apply(command)),
 
@@ -152,7 +173,15 @@ impl App {
             (Command::MyLevels(action), Screen::MyLevels(list)) => return list.apply(action, services),
             (Command::Editor(action), Screen::Editor(editor)) => return editor.apply(action, services),
             (Command::Daily(action), Screen::Daily(daily)) => daily.apply(action, &mut services.store),
-            (Command::Game(action), Screen::Playing(playing)) => return playing.apply(action, services),
+            (Command::Game(action), Screen::Playing(playing))
+                if action.moves_on()
+                    && let Some(next) = start::catch_up(&playing.round, services) =>
+            {
+                return next;
+            }
+            (Command::Game(action), Screen::Playing(playing)) => {
+                return playing.apply(action, &mut services.for_game());
+            }
             (Command::Replay(action), Screen::Replay(replay)) => {
                 return replay.apply(action, &mut services.feedback);
             }
@@ -163,7 +192,8 @@ impl App {
                 | Command::Editor(_)
                 | Command::Daily(_)
                 | Command::Game(_)
-                | Command::Replay(_),
+                | Command::Replay(_)
+                | Command::ChooseAnyway(_),
                 _,
             ) => {}
         }
@@ -188,7 +218,8 @@ impl App {
             return next;
         }
         if let Screen::Playing(playing) = &mut self.screen {
-            return playing.apply(GameAction::Choose(change), services);
+            return start::catch_up(&playing.round, services)
+                .unwrap_or_else(|| choosing::choose(&mut playing.round, change, services));
         }
         // A replay goes on through a new speed or mode. Any other choice leads to the start screen, which shows it.
         let is_of_play = matches!(change, Change::Speed(_) | Change::Mode(_) | Change::TurnBased(_));
@@ -196,36 +227,6 @@ impl App {
             (Err(refusal), _) => refusal,
             (Ok(()), Screen::Replay(_)) if !is_of_play => Place::Home.open(services),
             (Ok(()), _) => Next::Refresh(self.dialog.take()),
-        }
-    }
-
-    fn ask_platform(&mut self, action: PlatformAction) {
-        let (words, Services { platform, notices, .. }) = (self.services.words(), &mut self.services);
-        match action {
-            PlatformAction::Copy(text) => {
-                notices.expect(words.copied_text);
-                platform.copy(&text);
-            }
-            PlatformAction::Share => {
-                let Some(record) = self.screen.finished_record() else { return };
-                notices.expect(if record.moves().len() == 1 { words.copied } else { words.copied_replay });
-                platform.share(&record.to_code());
-            }
-            PlatformAction::SavePicture(picture) => {
-                notices.say(words.drawing);
-                let (settings, language) = (self.services.settings.clone(), self.services.language());
-                self.services.platform.save_picture(*picture, settings, language);
-            }
-            PlatformAction::Paste => platform.paste(),
-            PlatformAction::PickFile => platform.pick_file(),
-            PlatformAction::FullScreen => platform.toggle_full_screen(),
-            PlatformAction::Install => platform.install(),
-            PlatformAction::OpenLab => platform.open_lab(),
-            PlatformAction::Exit => platform.exit(),
-            PlatformAction::ExitAnyway => {
-                self.exits_anyway = true;
-                platform.exit();
-            }
         }
     }
 
@@ -239,6 +240,11 @@ impl App {
                 self.dialog = Some(dialog);
             }
             Next::Do(command) => self.apply(command),
+            Next::PlayAgain => {
+                let Screen::Playing(playing) = &self.screen else { return };
+                let next = start::again(&playing.round, &mut self.services);
+                self.follow(next);
+            }
             Next::Refresh(dialog) => {
                 self.screen.refresh(&mut self.services);
                 self.dialog = None;
@@ -349,10 +355,11 @@ impl App {
     /// Tells the platform what this frame has left it to do.
     pub fn end_frame(&mut self) {
         self.services.give_feedback();
-        let can_go_back = self.can_go_back();
-        self.services.platform.catch_back(can_go_back);
-        let language = self.services.language();
-        self.services.platform.show_language(language);
+        for request in
+            [Request::CatchBack(self.can_go_back()), Request::ShowLanguage(self.services.language())]
+        {
+            self.services.platform.request(request);
+        }
     }
 
     pub fn take_cues(&mut self) -> Vec<Cue> {

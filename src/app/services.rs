@@ -9,7 +9,7 @@ use snake_levels::{Level, LevelDraft};
 use super::feedback::Feedback;
 use super::notices::Notices;
 use super::text::Words;
-use super::{Bots, Next, Platform, Sound};
+use super::{Bots, Next, Platform, Request, Sound};
 use crate::settings::{BoardChoice, Change, Choices, Language, Settings};
 use crate::store::{self, Problem, Store};
 
@@ -31,6 +31,15 @@ pub struct Services {
     pub(super) was_told_what_to_play: bool,
     system_language: Language,
     retry_in: Option<Duration>,
+}
+
+/// The parts that a game on screen borrows. To start another game, it must ask the router.
+pub struct GameServices<'a> {
+    pub settings: &'a mut Settings,
+    pub store: &'a mut Store,
+    pub feedback: &'a mut Feedback,
+    pub words: &'static Words,
+    pub today: NaiveDate,
 }
 
 impl Services {
@@ -59,15 +68,23 @@ impl Services {
         Words::of(self.language())
     }
 
+    pub(super) fn for_game(&mut self) -> GameServices<'_> {
+        let (words, Self { settings, store, feedback, today, .. }) = (self.words(), self);
+        GameServices { settings, store, feedback, words, today: *today }
+    }
+
+    /// Makes a request that fills the clipboard. The notice says `done` once that has worked.
+    pub(super) fn copy(&mut self, request: Request, done: &str) {
+        self.notices.expect(done);
+        self.platform.request(request);
+    }
+
     pub(super) fn seed(&self) -> u64 {
         self.fixed_seed.unwrap_or_else(store::fresh_seed)
     }
 
-    /// Stores only what `change` changes, so options from the command line do not stick.
     pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        let before = self.settings.clone();
-        change(&mut self.settings);
-        self.store.settings().save(&before, &self.settings);
+        self.store.settings().change(&mut self.settings, change);
     }
 
     /// Takes up new settings. With no menu to show the switch, a notice says that the sound has changed.
@@ -142,10 +159,10 @@ impl Services {
     pub(super) fn give_feedback(&mut self) {
         let Settings { sound, volume, vibration, .. } = self.settings;
         for heard in self.feedback.sounds.drain(..).filter(|_| sound && volume > 0) {
-            self.platform.play(heard, f32::from(volume) / 100.0);
+            self.platform.request(Request::Play(heard, f32::from(volume) / 100.0));
         }
         for millis in self.feedback.vibrations.drain(..).filter(|_| vibration) {
-            self.platform.vibrate(millis);
+            self.platform.request(Request::Vibrate(millis));
         }
     }
 

@@ -17,8 +17,8 @@ pub(super) fn read(path: &Path, max_bytes: usize) -> Result<String, CommandError
 /// A built-in board's name, a size, or else a map file.
 pub(super) fn board(argument: &Path, wrap: bool) -> Result<BoardChoice, CommandError> {
     match argument.to_str().map(BoardChoice::named) {
-Some(Ok(board)) => Ok(board),
-Some(Err(error)) if !exists(argument) => Err(match error.problem {
+        Some(Ok(board)) => Ok(board),
+        Some(Err(error)) if !exists(argument) => Err(match error.problem {
             MapProblem::UnknownName(_) => unknown_board(argument),
             _ => CommandError::bad_file(argument, error),
         }),

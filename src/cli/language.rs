@@ -30,4 +30,3 @@ pub(super) fn settings() -> Settings {
 pub(super) fn words() -> &'static Words {
     Words::of(language())
 }
-

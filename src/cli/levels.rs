@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use snake_engine::Record;
-use snake_levels::{Level, Writing, Goal};
+use snake_levels::{Goal, Level, Writing};
 
 use super::terminal::{self, CommandError, Output};
 

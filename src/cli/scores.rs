@@ -24,7 +24,7 @@ struct ScoreLine {
     board: String,
     step_millis: u32,
     /// A field for each rule.
-    #[serde(flatten )]
+    #[serde(flatten)]
     rules: Rules,
     steered_by: Vec<Steerer>,
     daily: Option<String>,

@@ -11,17 +11,17 @@ use directories::UserDirs;
 
 use super::Outbox;
 use crate::{
-    app::{Program, Signal},
+    app::{Delivery, Program, Signal},
     store::{self, Fault, Problem},
 };
 
 /// The system's file dialog, one at a time.
 #[derive(Default)]
-pub struct Picker {
+pub struct FileDialog {
     dialog: Option<JoinHandle<()>>,
 }
 
-impl Picker {
+impl FileDialog {
     pub fn open(&mut self, outbox: Outbox) {
         if self.dialog.as_ref().is_some_and(|dialog| !dialog.is_finished()) {
             return;
@@ -47,11 +47,11 @@ fn read(path: &Path) -> Signal {
 }
 
 /// Writes a new file in the Downloads folder, or at home if there is none, and tells its path.
-pub fn download(name: &str, content: impl AsRef<[u8]>) -> Result<String, Problem> {
+pub fn download(name: &str, content: impl AsRef<[u8]>) -> Result<Delivery, Problem> {
     let folders = UserDirs::new().ok_or(Problem::CannotWrite { folder: None, fault: Fault::NoHome })?;
     let folder = folders.download_dir().filter(|folder| folder.is_dir()).unwrap_or(folders.home_dir());
     match write_new(folder, name, content) {
-        Ok(path) => Ok(path.display().to_string()),
+        Ok(path) => Ok(Delivery::Written(path.display().to_string())),
         Err(error) => {
             Err(Problem::CannotWrite { folder: Some(folder.display().to_string()), fault: error.into() })
         }

@@ -13,11 +13,10 @@ use std::sync::mpsc::Receiver;
 use eframe::egui::{Context, ViewportCommand};
 pub use window::open_window;
 
-use self::{files::Picker, speaker::Speaker};
-use crate::app::{Delivery, Picture, Platform, Signal, Sound, text::Words};
-use crate::settings::{Language, Settings};
+use self::{files::FileDialog, speaker::Speaker};
+use crate::app::{Platform, Request, Signal, text::Words};
 use crate::ui::Outbox;
-use crate::ui::picture::Drawing;
+use crate::ui::picture::PictureJob;
 
 /// Until the first frame gives the one in the player's language.
 const TITLE: &str = "Snake 贪吃蛇";
@@ -27,7 +26,7 @@ struct Desktop {
     ctx: Context,
     inbox: Receiver<Signal>,
     outbox: Outbox,
-    picker: Picker,
+    file_dialog: FileDialog,
     speaker: Speaker,
     title: &'static str,
 }
@@ -39,8 +38,8 @@ impl Desktop {
         gamepad::watch(outbox.clone());
         #[cfg(unix)]
         termination::watch(ctx.clone());
-        let (picker, speaker) = (Picker::default(), Speaker::default());
-        Self { ctx: ctx.clone(), inbox, outbox, picker, speaker, title: TITLE }
+        let (file_dialog, speaker) = (FileDialog::default(), Speaker::default());
+        Self { ctx: ctx.clone(), inbox, outbox, file_dialog, speaker, title: TITLE }
     }
 }
 
@@ -54,53 +53,36 @@ impl Platform for Desktop {
         self.inbox.try_iter().filter(|signal| focused || !matches!(signal, Signal::Pad { .. })).collect()
     }
 
-    fn play(&mut self, sound: Sound, volume: f32) {
-        self.speaker.play(sound, volume);
-    }
-
-    fn pick_file(&mut self) {
-        self.picker.open(self.outbox.clone());
-    }
-
-    fn save_file(&mut self, name: &str, text: &str) {
-        self.outbox.send(Signal::FileSaved(files::download(name, text).map(Delivery::Written)));
-    }
-
-    fn save_picture(&mut self, picture: Picture, settings: Settings, language: Language) {
-        let (name, outbox) = (picture.file_name(), self.outbox.clone());
-        std::thread::spawn(move || {
-            let bytes = Drawing::start(picture, settings, language).finish();
-            outbox.send(Signal::PictureSaved(files::download(&name, bytes).map(Delivery::Written)));
-        });
-    }
-
-    fn share(&mut self, code: &str) {
-        self.copy(code);
-    }
-
-    fn copy(&mut self, text: &str) {
-        self.ctx.copy_text(text.to_owned());
-        self.outbox.send(Signal::Copied(true));
-    }
-
-    fn paste(&mut self) {
-        self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
-    }
-
-    fn show_language(&mut self, language: Language) {
-        let title = Words::of(language).title;
-        if std::mem::replace(&mut self.title, title) != title {
-            self.ctx.send_viewport_cmd(ViewportCommand::Title(title.to_owned()));
+    fn request(&mut self, request: Request) {
+        let (ctx, outbox) = (&self.ctx, self.outbox.clone());
+        match request {
+            Request::Play(sound, volume) => self.speaker.play(sound, volume),
+            Request::PickFile => self.file_dialog.open(outbox),
+            Request::SaveFile(name, text) => outbox.send(Signal::FileSaved(files::download(&name, text))),
+            Request::SavePicture(order) => {
+                std::thread::spawn(move || {
+                    let (name, bytes) = (order.0.file_name(), PictureJob::start(*order).finish());
+                    outbox.send(Signal::PictureSaved(files::download(&name, bytes)));
+                });
+            }
+            Request::Copy(text) | Request::Share(text) => {
+                ctx.copy_text(text);
+                outbox.send(Signal::Copied(true));
+            }
+            Request::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Request::FullScreen => {
+                let full = ctx.input(|input| input.viewport().fullscreen.unwrap_or(false));
+                ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!full));
+            }
+            Request::ShowLanguage(language) => {
+                let title = Words::of(language).title;
+                if std::mem::replace(&mut self.title, title) != title {
+                    ctx.send_viewport_cmd(ViewportCommand::Title(title.to_owned()));
+                }
+            }
+            Request::Exit => ctx.send_viewport_cmd(ViewportCommand::Close),
+            Request::Vibrate(_) | Request::CatchBack(_) | Request::Install | Request::OpenLab => {}
         }
-    }
-
-    fn exit(&mut self) {
-        self.ctx.send_viewport_cmd(ViewportCommand::Close);
-    }
-
-    fn toggle_full_screen(&mut self) {
-        let full = self.ctx.input(|input| input.viewport().fullscreen.unwrap_or(false));
-        self.ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!full));
     }
 
     fn locales(&self) -> Vec<String> {

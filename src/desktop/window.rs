@@ -104,8 +104,7 @@ struct DesktopWindow {
 }
 
 impl eframe::App for DesktopWindow {
-    fn logic(&mut self, ctx: &Context, frame: &mut Frame) {
-        self.app.logic(ctx, frame);
+    fn logic(&mut self, ctx: &Context, _frame: &mut Frame) {
         if ctx.input(|input| input.viewport().close_requested()) && !self.app.may_close() {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             // It may have been closed from the task bar, and the question must be seen.
@@ -132,8 +131,7 @@ impl eframe::App for DesktopWindow {
         self.app.clear_color(visuals)
     }
 
-    fn on_exit(&mut self, gl: Option<&glow::Context>) {
+    fn on_exit(&mut self, _gl: Option<&glow::Context>) {
         self.app.suspend();
-        self.app.on_exit(gl);
     }
 }

@@ -48,7 +48,11 @@ pub struct Clock {
     was_stopped: bool,
 }
 
-impl Default for Clock { fn default() -> Self { Self::at_pace(Pace::default()) } }
+impl Default for Clock {
+    fn default() -> Self {
+        Self::at_pace(Pace::default())
+    }
+}
 
 fn step_time(speed: Speed) -> Duration {
     Duration::from_millis(speed.millis().into())

@@ -24,8 +24,8 @@ pub use ghost::{Ghost, Lead};
 pub use origin::Venue;
 use snake_engine::{Cell, Direction, Game, Help, MapError, Notes, Record, Speed, Steerer, Verdict};
 use snake_levels::Level;
-use snake_match::{Match, Report, Terms};
 pub use snake_match::{Delay, Ending};
+use snake_match::{Match, Report, Terms};
 use snake_pilot::Pilot;
 pub use timeline::Timeline;
 use turns::Turns;
@@ -39,7 +39,8 @@ const KEY_LOCK: Duration = Duration::from_millis(300);
 /// How long a turn-based snake takes to glide into each cell.
 const TURN_BASED_GLIDE: Speed = Speed::HARD;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Phase {
     /// Waiting for each player's first direction, or in a turn-based game for the next.
     Ready,
@@ -51,17 +52,17 @@ pub enum Phase {
 /// One game, from its first step to its end.
 pub struct Session {
     the_match: Match,
-venue: Venue,
-ghost: Option<Ghost>,
-own_speed: Speed,
-/// The step that a rewind went back to. Up to there, the moves are another game's.
-first_step: u64,
-/// After a rewind, the moves that would have saved the snake.
-way_out: Vec<Direction>,
-/// For sounds and effects, until they are taken.
-events: Vec<GameEvent>,
-/// The notes hold it too, but only in whole milliseconds.
-played: Duration,
+    venue: Venue,
+    ghost: Option<Ghost>,
+    own_speed: Speed,
+    /// The step that a rewind went back to. Up to there, the moves are another game's.
+    first_step: u64,
+    /// After a rewind, the moves that would have saved the snake.
+    way_out: Vec<Direction>,
+    /// For sounds and effects, until they are taken.
+    events: Vec<GameEvent>,
+    /// The notes hold it too, but only in whole milliseconds.
+    played: Duration,
     /// For each player. Those of a snake that a computer steers stay empty.
     turns: [Turns; Choices::MAX_PLAYERS],
     /// The snakes of the left side and of the right. A lone player has both.
@@ -93,25 +94,30 @@ impl Session {
         let mut by_side = [0, record.players() - 1];
         by_side.sort_by_key(|&snake| start.snakes()[snake].head().x);
         let venue = Venue::of(&record);
-let own_speed = match &venue.level {
-Some(level) => level.setup().speed,
-None if record.notes.daily().is_some() => origin::DAILY_SPEED,
-None => ghost.as_ref().unwrap_or(&record).setup().speed,
-};
-let goal = venue.level.as_ref().map(Level::goal);
-let terms = Terms { goal, ..Terms::for_players(record.players()) };
-let mut the_match = Match::new(record, terms);
-if the_match.record().notes.steered_by != steerers {
-// A stand-in plays on, so it is another game than was begun.
-the_match.notes_mut().add_help(Help::Other);
-}
-let mut session = Self {
-phase: if the_match.game().steps() > 0 { Phase::Paused } else { Phase::Ready },
-resumed_at: the_match.game().steps(),
-ghost: ghost.map(|ghost| Ghost::new(ghost, the_match.game())),
-played: Duration::from_millis(the_match.record().notes.played_millis),
-the_match, venue, own_speed, first_step: 0, way_out: Vec::new(), events: Vec::new(),
-turns: Default::default(),
+        let own_speed = match &venue.level {
+            Some(level) => level.setup().speed,
+            None if record.notes.daily().is_some() => origin::DAILY_SPEED,
+            None => ghost.as_ref().unwrap_or(&record).setup().speed,
+        };
+        let goal = venue.level.as_ref().map(Level::goal);
+        let terms = Terms { goal, ..Terms::for_players(record.players()) };
+        let mut the_match = Match::new(record, terms);
+        if the_match.record().notes.steered_by != steerers {
+            // A stand-in plays on, so it is another game than was begun.
+            the_match.notes_mut().add_help(Help::Other);
+        }
+        let mut session = Self {
+            phase: if the_match.game().steps() > 0 { Phase::Paused } else { Phase::Ready },
+            resumed_at: the_match.game().steps(),
+            ghost: ghost.map(|ghost| Ghost::new(ghost, the_match.game())),
+            played: Duration::from_millis(the_match.record().notes.played_millis),
+            the_match,
+            venue,
+            own_speed,
+            first_step: 0,
+            way_out: Vec::new(),
+            events: Vec::new(),
+            turns: Default::default(),
             by_side,
             overdue: Duration::ZERO,
             clock: Clock::default(),

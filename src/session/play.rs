@@ -6,7 +6,7 @@ use snake_engine::{Direction, Help, MAX_SNAKES, Speed, Steerer};
 use snake_match::Bot;
 use snake_pilot::Kind;
 
-use super::{Clock, Delay, GameEvent, Pace, Phase, Session, Turns, Ghost, way_out};
+use super::{Clock, Delay, GameEvent, Ghost, Pace, Phase, Session, Turns, way_out};
 
 /// The time in which a player finds the snake again, after a pause or a pilot.
 const GET_READY: Duration = Duration::from_millis(900);
@@ -186,26 +186,26 @@ impl Session {
         }
         self.the_match.seat(0, None);
         let steps = self.game().steps();
-(self.first_step, self.way_out) = way_out::find(self.record(), self.game());
-let kept = self.played.as_millis() * u128::from(self.first_step) / u128::from(steps.max(1));
-self.set_time_played(Duration::from_millis(kept as u64));
-self.take_back(steps - self.first_step);
-self.notes_mut().add_help(Help::Rewound);
+        (self.first_step, self.way_out) = way_out::find(self.record(), self.game());
+        let kept = self.played.as_millis() * u128::from(self.first_step) / u128::from(steps.max(1));
+        self.set_time_played(Duration::from_millis(kept as u64));
+        self.take_back(steps - self.first_step);
+        self.notes_mut().add_help(Help::Rewound);
         self.phase = Phase::Ready;
     }
 
     fn take_back(&mut self, steps: u64) {
-self.the_match.rewind(steps);
-self.first_step = self.first_step.min(self.game().steps());
-self.ghost = self.ghost.take().map(|ghost| Ghost::new(ghost.record().clone(), self.game()));
-}
+        self.the_match.rewind(steps);
+        self.first_step = self.first_step.min(self.game().steps());
+        self.ghost = self.ghost.take().map(|ghost| Ghost::new(ghost.record().clone(), self.game()));
+    }
 
-fn set_time_played(&mut self, time: Duration) {
-self.played = time;
-self.notes_mut().played_millis = u64::try_from(time.as_millis()).unwrap_or(u64::MAX);
-}
+    fn set_time_played(&mut self, time: Duration) {
+        self.played = time;
+        self.notes_mut().played_millis = u64::try_from(time.as_millis()).unwrap_or(u64::MAX);
+    }
 
-/// Lets one frame's time pass. Pilots stop for this frame once `has_time` says no.
+    /// Lets one frame's time pass. Pilots stop for this frame once `has_time` says no.
     pub fn advance(&mut self, elapsed: Duration, has_time: impl FnMut() -> bool) {
         self.since_end = self.since_end.saturating_add(elapsed);
         if self.phase == Phase::Running {
@@ -296,11 +296,17 @@ self.notes_mut().played_millis = u64::try_from(time.as_millis()).unwrap_or(u64::
         self.note_coming_help();
         self.clock.tick(self.step_speed());
         // After a flip, the heading is no longer the move that was made.
-let made = self.game().snakes()[0].obeyed(directions[0]);
-let events = self.the_match.step(directions);
-GameEvent::note(&mut self.events, self.the_match.game(), events);
-if let Some(ghost) = &mut self.ghost { ghost.follow(self.the_match.game(), events.ate(0)); }
-if self.way_out.first() == Some(&made) { self.way_out.remove(0); } else { self.way_out.clear(); }
+        let made = self.game().snakes()[0].obeyed(directions[0]);
+        let events = self.the_match.step(directions);
+        GameEvent::note(&mut self.events, self.the_match.game(), events);
+        if let Some(ghost) = &mut self.ghost {
+            ghost.follow(self.the_match.game(), events.ate(0));
+        }
+        if self.way_out.first() == Some(&made) {
+            self.way_out.remove(0);
+        } else {
+            self.way_out.clear();
+        }
         self.turns.iter_mut().for_each(Turns::pop);
         self.give_time_after_flips();
         self.end_if_decided();

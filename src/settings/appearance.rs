@@ -1,16 +1,16 @@
 //! The choices that change only how a game looks.
 
-use strum::{VariantArray};
 use serde::{Deserialize, Serialize};
 use snake_engine::BuiltIn;
 use snake_levels::World;
+use strum::VariantArray;
 
 /// A set of colours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Theme {
-#[default]
-Dark,
+    #[default]
+    Dark,
     Light,
     Lcd,
     Contrast,
@@ -18,7 +18,6 @@ Dark,
 
 impl Theme {
     pub const ALL: [Self; 4] = [Self::Dark, Self::Light, Self::Lcd, Self::Contrast];
-
 }
 
 /// A snake's colours and markings.
@@ -40,7 +39,7 @@ impl Skin {
     /// In the order that they are earned.
     pub const ALL: &[Self] = Self::VARIANTS;
 
-/// The stars from levels that unlock it.
+    /// The stars from levels that unlock it.
     pub const fn stars_needed(self) -> u32 {
         [0, 0, 0, 0, 12, 30, 60, 100][self as usize]
     }
@@ -56,7 +55,8 @@ pub enum Scenery {
     /// No world: the theme's own colours.
     Plain,
     #[serde(untagged)]
-World(World), }
+    World(World),
+}
 
 impl Scenery {
     pub const ALL: [Self; 7] = [
@@ -68,7 +68,6 @@ impl Scenery {
         Self::World(World::Night),
         Self::Plain,
     ];
-
 
     /// The world to show for a board that belongs to `own`.
     pub const fn world(self, own: World) -> Option<World> {
@@ -105,7 +104,7 @@ mod tests {
     }
 
     #[test]
-    fn half_of_the_skins_are_free () {
+    fn half_of_the_skins_are_free() {
         assert_eq!(Skin::ALL.iter().filter(|skin| skin.stars_needed() == 0).count(), Skin::ALL.len() / 2);
         assert!(Skin::ALL.is_sorted_by_key(|skin| skin.stars_needed()));
     }

@@ -30,45 +30,54 @@ pub enum BoardChoice {
 
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
-enum StoredBoard { Named(String), Drawn { name: String, text: String } }
+enum StoredBoard {
+    Named(String),
+    Drawn { name: String, text: String },
+}
 
 impl From<BoardChoice> for StoredBoard {
-fn from(board: BoardChoice) -> Self {
-if let BoardChoice::Drawn { name, text } = board { Self::Drawn { name, text } } else { Self::Named(board.name()) }
-}
+    fn from(board: BoardChoice) -> Self {
+        if let BoardChoice::Drawn { name, text } = board {
+            Self::Drawn { name, text }
+        } else {
+            Self::Named(board.name())
+        }
+    }
 }
 
 impl TryFrom<StoredBoard> for BoardChoice {
-type Error = MapError;
+    type Error = MapError;
 
-fn try_from(stored: StoredBoard) -> Result<Self, MapError> {
-match stored {
-StoredBoard::Named(name) => Self::named(&name),
-StoredBoard::Drawn { name, text } => Map::from_text(&text).map(|_| Self::Drawn { name, text }),
-}
-}
+    fn try_from(stored: StoredBoard) -> Result<Self, MapError> {
+        match stored {
+            StoredBoard::Named(name) => Self::named(&name),
+            StoredBoard::Drawn { name, text } => Map::from_text(&text).map(|_| Self::Drawn { name, text }),
+        }
+    }
 }
 
 impl BoardChoice {
-/// A built-in board or a size.
-pub fn named(name: &str) -> Result<Self, MapError> {
-// Several lines would be read as a map.
-let map: Map = name.replace('\n', " ").parse()?;
-Ok(map.built_in().map_or(Self::Size { width: map.width(), height: map.height() }, Self::BuiltIn))
-}
+    /// A built-in board or a size.
+    pub fn named(name: &str) -> Result<Self, MapError> {
+        // Several lines would be read as a map.
+        let map: Map = name.replace('\n', " ").parse()?;
+        Ok(map.built_in().map_or(Self::Size { width: map.width(), height: map.height() }, Self::BuiltIn))
+    }
 
     /// The board of a recorded game. Its name alone is not trusted: a player may call a map `rooms`.
     pub fn of(record: &Record) -> Self {
         let (setup, name) = (record.setup(), &record.notes.board_name);
         let is_this_board = |board: &Self| {
-let same = board.map().and_then(|map| Record::new(Setup::new(map).rules(setup.rules).snakes(setup.snakes)));
-same.is_ok_and(|same| same.board_text() == record.board_text())
-};
-let drawn = || Self::Drawn { name: name.clone(), text: record.board_text() };
-Self::named(name).ok().filter(is_this_board).unwrap_or_else(drawn)
-}
+            let same = board
+                .map()
+                .and_then(|map| Record::new(Setup::new(map).rules(setup.rules).snakes(setup.snakes)));
+            same.is_ok_and(|same| same.board_text() == record.board_text())
+        };
+        let drawn = || Self::Drawn { name: name.clone(), text: record.board_text() };
+        Self::named(name).ok().filter(is_this_board).unwrap_or_else(drawn)
+    }
 
-pub fn map(&self) -> Result<Map, MapError> {
+    pub fn map(&self) -> Result<Map, MapError> {
         match self {
             Self::BuiltIn(board) => Ok(board.map()),
             Self::Size { width, height } => Map::open(*width, *height),
@@ -147,7 +156,7 @@ pub struct Choices {
     /// `None` until the player picks a difficulty: each board then has its own speed.
     pub speed: Option<Speed>,
     #[serde(flatten)]
-pub rules: Rules,
+    pub rules: Rules,
     /// The pilot that steers snake 1 in the player's place.
     pub pilot: Option<Kind>,
     /// 1 or 2.

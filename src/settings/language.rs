@@ -1,32 +1,36 @@
 //! The languages that the interface speaks.
 
-use snake_levels::{Writing};
-use strum::{IntoStaticStr, VariantArray};
 use serde::{Deserialize, Serialize};
+use snake_levels::Writing;
+use strum::{IntoStaticStr, VariantArray};
 
 /// The language of the interface, with the tag that names its files of phrases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(try_from = "String", into = "&str")]
 pub enum Language {
     #[strum(serialize = "en")]
-English,
-#[strum(serialize = "zh-Hans")]
-Simplified,
-#[strum(serialize = "zh-Hant")]
-Traditional, }
+    English,
+    #[strum(serialize = "zh-Hans")]
+    Simplified,
+    #[strum(serialize = "zh-Hant")]
+    Traditional,
+}
 
 impl TryFrom<String> for Language {
-type Error = &'static str;
+    type Error = &'static str;
 
-fn try_from(tag: String) -> Result<Self, Self::Error> {
-Self::ALL.iter().copied().find(|it| it.tag().eq_ignore_ascii_case(&tag)).ok_or("no such language")
-}
+    fn try_from(tag: String) -> Result<Self, Self::Error> {
+        Self::ALL.iter().copied().find(|it| it.tag().eq_ignore_ascii_case(&tag)).ok_or("no such language")
+    }
 }
 
-impl Language { pub const ALL: &[Self] = Self::VARIANTS;
+impl Language {
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     /// Its name on the command line and in the settings file.
-pub fn tag(self) -> &'static str { self.into() }
+    pub fn tag(self) -> &'static str {
+        self.into()
+    }
 
     /// The first of the system's languages that the game has, or else English.
     pub fn of_locales(locales: &[String]) -> Self {
@@ -44,10 +48,18 @@ pub fn tag(self) -> &'static str { self.into() }
             "zh" => Some(Self::Simplified),
             // `LC_ALL=C` asks for no translation, whatever `LANG` says.
             "c" | "posix" => Some(Self::English),
-            tag => Self::try_from(tag.to_owned()).ok(), } }
+            tag => Self::try_from(tag.to_owned()).ok(),
+        }
+    }
 
-/// The one of a level's names that it prefers.
-pub fn writing(self) -> Writing { match self { Self::Simplified => Writing::Simplified, Self::Traditional => Writing::Traditional, _ => Writing::English } }
+    /// The one of a level's names that it prefers.
+    pub fn writing(self) -> Writing {
+        match self {
+            Self::Simplified => Writing::Simplified,
+            Self::Traditional => Writing::Traditional,
+            _ => Writing::English,
+        }
+    }
 }
 
 #[cfg(test)]

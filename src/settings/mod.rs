@@ -15,8 +15,8 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-#[serde(flatten)]
-pub choices: Choices,
+    #[serde(flatten)]
+    pub choices: Choices,
     /// `None` until the name has been asked for.
     pub name: Option<String>,
     /// `None` follows the system.

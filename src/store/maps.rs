@@ -1,6 +1,6 @@
 //! The player's own maps and levels.
 
-use serde::{Serialize, Deserialize};
+use serde::{Deserialize, Serialize};
 use snake_engine::Map;
 
 use super::json_file::{self, Fields};
@@ -20,12 +20,13 @@ pub(super) struct OwnMap {
 
 impl OwnMap {
     pub fn read(fields: Fields) -> Result<Self, Fault> {
-let map = Self::deserialize(fields).map_err(|_| Fault::Damaged("it has no name or no text".into()))?;
-Map::from_text(&map.text).map_err(|error| Fault::Damaged(error.to_string()))?;
-Ok(map)
-}
+        let map =
+            Self::deserialize(fields).map_err(|_| Fault::Damaged("it has no name or no text".into()))?;
+        Map::from_text(&map.text).map_err(|error| Fault::Damaged(error.to_string()))?;
+        Ok(map)
+    }
 
-pub fn key(&self) -> String {
+    pub fn key(&self) -> String {
         format!("{FOLDER}/{:016x}.json", fingerprint::of_text(&self.text))
     }
 
@@ -72,7 +73,7 @@ impl Maps<'_> {
 
     pub(super) fn files(&mut self) -> Vec<(String, OwnMap)> {
         let mut maps = self.queue.read_folder(KIND, FOLDER, OwnMap::read);
-maps.sort_by(|(_, one), (_, other)| one.name.cmp(&other.name));
+        maps.sort_by(|(_, one), (_, other)| one.name.cmp(&other.name));
         maps
     }
 }

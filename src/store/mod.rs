@@ -129,13 +129,11 @@ impl Store {
         TallyFile { queue: &mut self.queue }
     }
 
-
     /// A game from a file, a code or the leaderboard, with the notes that Snake 1.0 did not write.
     pub fn upgrade(&mut self, mut record: snake_engine::Record) -> snake_engine::Record {
         upgrade::upgrade(&mut record, &mut self.queue);
         record
     }
-
 
     /// Why something is still not saved, if anything is not.
     pub fn unsaved(&self) -> Option<Problem> {

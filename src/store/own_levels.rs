@@ -3,7 +3,7 @@
 //! Each is kept as its text, under a hash of that text. So a changed one is a new file, which is written
 //! before the old one goes, and two windows never write over each other's work.
 
-use serde::{Serialize, Deserialize};
+use serde::{Deserialize, Serialize};
 use snake_levels::{Level, LevelDraft};
 
 use super::json_file::{self, Fields};
@@ -37,10 +37,11 @@ pub struct DraftText {
 }
 
 impl DraftText {
-pub(super) fn read(fields: Fields) -> Result<Self, Fault> {
-let draft = Self::deserialize(fields).ok().filter(|draft| LevelDraft::from_text(&draft.text).is_some());
-draft.ok_or_else(|| Fault::Damaged("it holds no draft".into()))
-}
+    pub(super) fn read(fields: Fields) -> Result<Self, Fault> {
+        let draft =
+            Self::deserialize(fields).ok().filter(|draft| LevelDraft::from_text(&draft.text).is_some());
+        draft.ok_or_else(|| Fault::Damaged("it holds no draft".into()))
+    }
 
     fn key(&self) -> String {
         format!("{FOLDER}/{:016x}.json", fingerprint::of_text(&self.text))
@@ -74,8 +75,8 @@ impl OwnLevels<'_> {
 
     pub fn drafts(&mut self) -> Vec<DraftText> {
         let files = self.queue.read_folder(KIND, FOLDER, DraftText::read);
-let mut drafts = Vec::from_iter(files.into_iter().map(|(_, draft)| draft));
-drafts.sort_by(|one, other| one.text.cmp(&other.text));
+        let mut drafts = Vec::from_iter(files.into_iter().map(|(_, draft)| draft));
+        drafts.sort_by(|one, other| one.text.cmp(&other.text));
         drafts
     }
 

@@ -7,10 +7,10 @@ use serde_json::{Value, json};
 use snake_engine::Record;
 use snake_levels::Level;
 
-use super::{GameId, fingerprint, json_file};
 use super::upgrade::upgrade;
 use super::write_queue::WriteQueue;
 use super::writer::Action;
+use super::{GameId, fingerprint, json_file};
 
 pub(super) const FOLDER: &str = "levels";
 const TRIES: &str = "tries";
@@ -30,7 +30,7 @@ pub(super) fn key_of(level: &Level) -> String {
 }
 
 fn key_of_tries(level: &Level) -> String {
-format!("{TRIES}/{:016x}.json", fingerprint::of_text(&format!("{}\n{}", level.origin(), level.start())))
+    format!("{TRIES}/{:016x}.json", fingerprint::of_text(&format!("{}\n{}", level.origin(), level.start())))
 }
 
 impl Progress<'_> {
@@ -71,22 +71,23 @@ impl Progress<'_> {
     }
 
     /// The oldest first.
-pub fn ended_tries(&mut self, level: &Level) -> Vec<GameId> {
-let fields = self.queue.read_fields(TRIES, &key_of_tries(level)).ok().flatten().unwrap_or_default();
-let ids = fields.get("ended").and_then(Value::as_array).into_iter().flatten();
-ids.filter_map(|id| u64::from_str_radix(id.as_str()?, 16).ok()).map(GameId).collect()
-}
+    pub fn ended_tries(&mut self, level: &Level) -> Vec<GameId> {
+        let fields = self.queue.read_fields(TRIES, &key_of_tries(level)).ok().flatten().unwrap_or_default();
+        let ids = fields.get("ended").and_then(Value::as_array).into_iter().flatten();
+        ids.filter_map(|id| u64::from_str_radix(id.as_str()?, 16).ok()).map(GameId).collect()
+    }
 
-pub fn end_try(&mut self, level: &Level, game: GameId) {
-let mut ended = self.ended_tries(level);
-ended.retain(|&other| other != game);
-ended.push(game);
-let latest = ended[ended.len().saturating_sub(MOST_TRIES)..].iter().map(|id| format!("{:016x}", id.0));
-let text = json_file::write(TRIES, json!({ "ended": Value::from_iter(latest) }));
-self.queue.submit(key_of_tries(level), Action::Write(text.into()));
-}
+    pub fn end_try(&mut self, level: &Level, game: GameId) {
+        let mut ended = self.ended_tries(level);
+        ended.retain(|&other| other != game);
+        ended.push(game);
+        let latest =
+            ended[ended.len().saturating_sub(MOST_TRIES)..].iter().map(|id| format!("{:016x}", id.0));
+        let text = json_file::write(TRIES, json!({ "ended": Value::from_iter(latest) }));
+        self.queue.submit(key_of_tries(level), Action::Write(text.into()));
+    }
 
-/// Every replay, also of levels that only a later version has.
+    /// Every replay, also of levels that only a later version has.
     pub(super) fn records(&mut self) -> Vec<Record> {
         let mut keys = self.queue.keys(FOLDER);
         keys.sort_unstable();

@@ -94,10 +94,7 @@ impl Saves<'_> {
         let saved = now.max(self.last_saved.unwrap_or(0).saturating_add(1));
         *self.last_saved = Some(saved);
         let (record, ghost) = (json_file::part(record), ghost.map(json_file::part));
-        let text = json_file::write(
-            KIND,
-            SaveBody { saved, record, ghost },
-        );
+        let text = json_file::write(KIND, SaveBody { saved, record, ghost });
         self.records.queue.submit(slot.0.clone(), Action::WriteGame(text.into()));
     }
 
@@ -180,9 +177,10 @@ impl Saves<'_> {
             ghost.iter_mut().chain([record]).for_each(|record| upgrade(record, queue));
         }
         // Older saves hold the tally of their match, and some came before `tally.json` did.
-let old_tally = files.iter().filter(|file| file.fields.contains_key("tally")).max_by_key(|file| file.saved());
-old_tally.inspect(|file| TallyFile { queue }.take_over(file.fields.get("tally")));
-*self.last_saved = files.iter().map(SaveFile::saved).chain(*self.last_saved).max().or(Some(0));
+        let old_tally =
+            files.iter().filter(|file| file.fields.contains_key("tally")).max_by_key(|file| file.saved());
+        old_tally.inspect(|file| TallyFile { queue }.take_over(file.fields.get("tally")));
+        *self.last_saved = files.iter().map(SaveFile::saved).chain(*self.last_saved).max().or(Some(0));
         files
     }
 }

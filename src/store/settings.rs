@@ -1,15 +1,15 @@
 //! The settings file. It is changed a field at a time, so it keeps what other windows, and other
 //! versions, have put in it.
 
-use snake_engine::{Rule};
+use serde::Deserialize;
 use serde_json::{Value, json};
-use serde::{Deserialize};
+use snake_engine::Rule;
 
 use super::json_file::{self, Fields};
 use super::write_queue::WriteQueue;
 use super::writer::Action;
 use super::{Fault, fresh_seed};
-use crate::settings::{Settings, Choices};
+use crate::settings::{Choices, Settings};
 
 pub(super) const KEY: &str = "settings.json";
 pub(super) const KIND: &str = "settings";
@@ -26,6 +26,13 @@ impl SettingsFile<'_> {
             self.queue.report(KEY, Fault::BadSetting(bad_fields.join(", ")));
         }
         Some(settings)
+    }
+
+    /// Stores only what `change` changes, so options from the command line do not stick.
+    pub fn change(&mut self, settings: &mut Settings, change: impl FnOnce(&mut Settings)) {
+        let before = settings.clone();
+        change(settings);
+        self.save(&before, settings);
     }
 
     /// Stores what the player changed between `before` and `after`, and nothing else.
@@ -64,32 +71,35 @@ impl SettingsFile<'_> {
 }
 
 pub(super) fn to_fields(settings: &Settings) -> Fields {
-serde_json::to_value(settings).and_then(serde_json::from_value).expect("settings are named fields")
+    serde_json::to_value(settings).and_then(serde_json::from_value).expect("settings are named fields")
 }
 
 /// The settings, and the names of the fields that made no sense. Each field is tried alone, so a bad one
 /// costs no other. A later version's fields are passed over.
 pub(super) fn from_fields(fields: &Fields) -> (Settings, Vec<String>) {
-let known = to_fields(&Settings::default()).into_iter().filter_map(|(name, _)| fields.get_key_value(&name));
-let (good, bad): (Fields, Fields) = known
-.map(|(name, value)| (name.clone(), tidied(name, value)))
-.partition(|(name, value)| Settings::deserialize(json!({ name: value })).is_ok());
-let mut settings = Settings::deserialize(good).unwrap_or_default();
-settings.choices.rivals = settings.choices.rivals.min(settings.choices.max_rivals());
-(settings, bad.keys().cloned().collect())
+    let known =
+        to_fields(&Settings::default()).into_iter().filter_map(|(name, _)| fields.get_key_value(&name));
+    let (good, bad): (Fields, Fields) = known
+        .map(|(name, value)| (name.clone(), tidied(name, value)))
+        .partition(|(name, value)| Settings::deserialize(json!({ name: value })).is_ok());
+    let mut settings = Settings::deserialize(good).unwrap_or_default();
+    settings.choices.rivals = settings.choices.rivals.min(settings.choices.max_rivals());
+    (settings, bad.keys().cloned().collect())
 }
 
 /// Forgives what a person may type into the file: a number out of range, or capitals and spaces in a word.
 fn tidied(name: &str, value: &Value) -> Value {
-let (least, most) = match name {
-"volume" => (0, 100),
-"scale_percent" => (75, 200),
-"speed" => (20, 2000),
-"players" => (1, Choices::MAX_PLAYERS),
-_ => Rule::from_name(name).map(Rule::values).map_or((0, usize::MAX), |it| ((*it.start()).into(), (*it.end()).into())),
-};
-match value {
-Value::String(word) if name != "name" => word.trim().to_lowercase().into(),
-_ => value.as_f64().map_or(value.clone(), |number| (number as usize).clamp(least, most).into()),
-}
+    let (least, most) = match name {
+        "volume" => (0, 100),
+        "scale_percent" => (75, 200),
+        "speed" => (20, 2000),
+        "players" => (1, Choices::MAX_PLAYERS),
+        _ => Rule::from_name(name)
+            .map(Rule::values)
+            .map_or((0, usize::MAX), |it| ((*it.start()).into(), (*it.end()).into())),
+    };
+    match value {
+        Value::String(word) if name != "name" => word.trim().to_lowercase().into(),
+        _ => value.as_f64().map_or(value.clone(), |number| (number as usize).clamp(least, most).into()),
+    }
 }

@@ -19,11 +19,13 @@ impl TallyFile<'_> {
     }
 
     /// Keeps these `rounds`, unless a match has been begun here.
-pub(super) fn take_over(&mut self, rounds: Option<&Value>) {
-if self.queue.read(KEY) == Ok(None) { self.save(read(rounds)); }
-}
+    pub(super) fn take_over(&mut self, rounds: Option<&Value>) {
+        if self.queue.read(KEY) == Ok(None) {
+            self.save(read(rounds));
+        }
+    }
 
-pub fn save(&mut self, tally: [u32; 2]) {
+    pub fn save(&mut self, tally: [u32; 2]) {
         let text = json_file::write(KIND, json!({ "rounds": tally }));
         self.queue.submit(KEY.to_owned(), Action::Write(text.into()));
     }

@@ -86,15 +86,20 @@ impl WriteQueue {
         keys
     }
 
-/// What `parse` makes of each of the store's own files in a folder, with its key. Any fault is reported.
-pub fn read_folder<T>(&mut self, kind: &str, folder: &str, parse: fn(Fields) -> Result<T, Fault>) -> Vec<(String, T)> {
-let keys = self.keys(folder).into_iter().filter(|key| key.ends_with(".json"));
-let read = |key: String| {
-let parsed = parse(self.read_fields(kind, &key).ok()??);
-parsed.map_err(|fault| self.report(&key, fault)).ok().map(|file| (key, file))
-};
-keys.filter_map(read).collect()
-}
+    /// What `parse` makes of each of the store's own files in a folder, with its key. Any fault is reported.
+    pub fn read_folder<T>(
+        &mut self,
+        kind: &str,
+        folder: &str,
+        parse: fn(Fields) -> Result<T, Fault>,
+    ) -> Vec<(String, T)> {
+        let keys = self.keys(folder).into_iter().filter(|key| key.ends_with(".json"));
+        let read = |key: String| {
+            let parsed = parse(self.read_fields(kind, &key).ok()??);
+            parsed.map_err(|fault| self.report(&key, fault)).ok().map(|file| (key, file))
+        };
+        keys.filter_map(read).collect()
+    }
 
     /// Notes that a key cannot be read, unless that has been said before.
     pub fn report(&mut self, key: &str, fault: Fault) {

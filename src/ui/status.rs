@@ -10,12 +10,7 @@ use crate::session::Phase;
 
 pub fn describe(app: &App, output: &Output) -> String {
     let (screen, game) = (app.screen().name(), app.screen().game());
-    let phase = app.session().map(|session| match session.phase() {
-        Phase::Ready => "ready",
-        Phase::Running => "running",
-        Phase::Paused => "paused",
-        Phase::Over(_) => "over",
-    });
+    let phase = app.session().map(|session| <&str>::from(session.phase()));
     let message = match app.dialog() {
         Some(Dialog::Message { text, .. }) => Some(text.as_str()),
         _ => app.services().notices.text(),

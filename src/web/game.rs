@@ -21,16 +21,20 @@ use crate::{
 
 /// The running game.
 #[wasm_bindgen]
-pub struct Game {
+pub struct WebGame {
     app: Rc<RefCell<Window>>,
     outbox: Outbox,
     pads: Pads,
 }
 
 #[wasm_bindgen]
-impl Game {
+impl WebGame {
     /// Starts the game on a canvas, with the code from the page's link if it had one. Fails without WebGL.
-    pub async fn start(canvas: HtmlCanvasElement, host: Host, code: Option<String>) -> Result<Game, JsValue> {
+    pub async fn start(
+        canvas: HtmlCanvasElement,
+        host: Host,
+        code: Option<String>,
+    ) -> Result<WebGame, JsValue> {
         let started = Rc::new(RefCell::new(None));
         let slot = Rc::clone(&started);
         let create: eframe::AppCreator = Box::new(move |creation| {
@@ -40,7 +44,11 @@ impl Game {
             let platform =
                 Box::new(Browser { host: host.clone(), inbox, outbox: outbox.clone(), drawings: Vec::new() });
             let app = Rc::new(RefCell::new(Window::new(&ctx, App::new(launch, Store::open(), platform))));
-            slot.replace(Some(Game { app: Rc::clone(&app), outbox: outbox.clone(), pads: Pads::default() }));
+            slot.replace(Some(WebGame {
+                app: Rc::clone(&app),
+                outbox: outbox.clone(),
+                pads: Pads::default(),
+            }));
             Ok(Box::new(WebWindow { app, host, outbox }))
         });
         let options = WebOptions { dithering: false, ..WebOptions::default() };
@@ -154,10 +162,6 @@ impl eframe::App for WebWindow {
             ["left", "right", "top", "bottom"].map(|edge| self.host.inset(edge) / ctx.zoom_factor());
         input.safe_area_insets = Some(SafeAreaInsets(MarginF32 { left, right, top, bottom }));
         self.app.borrow_mut().raw_input_hook(ctx, input);
-    }
-
-    fn logic(&mut self, ctx: &Context, frame: &mut Frame) {
-        self.app.borrow_mut().logic(ctx, frame);
     }
 
     fn ui(&mut self, ui: &mut Ui, frame: &mut Frame) {

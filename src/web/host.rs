@@ -5,12 +5,11 @@ use std::sync::mpsc::Receiver;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::app::text::Words;
-use crate::app::{Delivery, Picture, Platform, Signal, Sound};
+use crate::app::{Delivery, Platform, Request, Signal};
 use crate::devices::synth;
-use crate::settings::{Language, Settings};
 use crate::store::{Fault, Problem};
 use crate::ui::Outbox;
-use crate::ui::picture::Drawing;
+use crate::ui::picture::PictureJob;
 
 /// The browser converts to its device's rate.
 const SAMPLE_RATE: u32 = 44_100;
@@ -71,7 +70,7 @@ pub struct Browser {
     pub inbox: Receiver<Signal>,
     pub outbox: Outbox,
     /// With their files' names. A page has one thread, so each frame draws a little of the first.
-    pub drawings: Vec<(String, Drawing)>,
+    pub drawings: Vec<(String, PictureJob)>,
 }
 
 impl Browser {
@@ -97,49 +96,35 @@ impl Platform for Browser {
         self.inbox.try_iter().collect()
     }
 
-    fn play(&mut self, sound: Sound, volume: f32) {
-        self.host.play(&synth::samples(sound, volume, SAMPLE_RATE), SAMPLE_RATE);
-    }
-
-    fn pick_file(&mut self) {
-        self.host.pick_file();
-    }
-
-    fn save_file(&mut self, name: &str, text: &str) {
-        self.outbox.send(Signal::FileSaved(self.download(name, text.as_bytes())));
-    }
-
-    fn save_picture(&mut self, picture: Picture, settings: Settings, language: Language) {
-        self.drawings.push((picture.file_name(), Drawing::start(picture, settings, language)));
-        self.outbox.wake();
-    }
-
-    fn share(&mut self, code: &str) {
-        self.host.share(code);
-    }
-
-    fn copy(&mut self, text: &str) {
-        self.host.copy(text);
-    }
-
-    fn paste(&mut self) {
-        self.host.paste();
-    }
-
-    fn toggle_full_screen(&mut self) {
-        self.host.toggle_full_screen();
-    }
-
-    fn install(&mut self) {
-        self.host.install();
+    fn request(&mut self, request: Request) {
+        let host = &self.host;
+        match request {
+            Request::Play(sound, volume) => {
+                host.play(&synth::samples(sound, volume, SAMPLE_RATE), SAMPLE_RATE)
+            }
+            Request::Vibrate(millis) => host.vibrate(millis),
+            Request::PickFile => host.pick_file(),
+            Request::SaveFile(name, text) => {
+                self.outbox.send(Signal::FileSaved(self.download(&name, text.as_bytes())))
+            }
+            Request::SavePicture(order) => {
+                self.drawings.push((order.0.file_name(), PictureJob::start(*order)));
+                self.outbox.wake();
+            }
+            Request::Copy(text) => host.copy(&text),
+            Request::Share(code) => host.share(&code),
+            Request::Paste => host.paste(),
+            Request::FullScreen => host.toggle_full_screen(),
+            Request::ShowLanguage(language) => host.show_language(language.tag(), Words::of(language).title),
+            Request::CatchBack(is_wanted) => host.catch_back(is_wanted),
+            Request::Install => host.install(),
+            Request::OpenLab => host.open_lab(),
+            Request::Exit => {}
+        }
     }
 
     fn has_lab(&self) -> bool {
         self.host.has_lab()
-    }
-
-    fn open_lab(&mut self) {
-        self.host.open_lab();
     }
 
     fn locales(&self) -> Vec<String> {
@@ -152,17 +137,5 @@ impl Platform for Browser {
 
     fn is_browser(&self) -> bool {
         true
-    }
-
-    fn show_language(&mut self, language: Language) {
-        self.host.show_language(language.tag(), Words::of(language).title);
-    }
-
-    fn vibrate(&mut self, millis: u32) {
-        self.host.vibrate(millis);
-    }
-
-    fn catch_back(&mut self, is_wanted: bool) {
-        self.host.catch_back(is_wanted);
     }
 }

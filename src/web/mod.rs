@@ -1,5 +1,5 @@
 //! The browser. The page's scripts, in `web/app/`, talk to the browser's own interfaces: they reach
-//! the game through [`Game`](game::Game), and the game reaches them through [`Host`](host::Host).
+//! the game through [`WebGame`](game::WebGame), and the game reaches them through [`Host`](host::Host).
 
 mod game;
 mod host;

@@ -71,12 +71,12 @@ fn a_backup_opens() {
 #[test]
 fn an_unfinished_duel_opens_with_its_tally() {
     let mut store = store_with("unfinished/a.json", "unfinished-duel-1.json");
-let saved = store.saves().latest().unwrap();
+    let saved = store.saves().latest().unwrap();
     assert_eq!((saved.record.steps(), saved.record.players(), store.tally().load()), (3, 2, Some([2, 1])));
-// The old save does not undo a new match.
-store.tally().save([0; 2]);
-store.saves().all();
-assert_eq!(store.tally().load(), Some([0; 2]));
+    // The old save does not undo a new match.
+    store.tally().save([0; 2]);
+    store.saves().all();
+    assert_eq!(store.tally().load(), Some([0; 2]));
 }
 
 /// The data folder in `folder-1`, and a store that has imported the backup of that folder.

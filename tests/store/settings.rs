@@ -1,10 +1,10 @@
 use std::fs;
 
-use snake_levels::{World};
-use serde_json::{json};
-use snake::settings::{BoardChoice, Choices, Language, Settings, Theme, Scenery};
+use serde_json::json;
+use snake::settings::{BoardChoice, Choices, Language, Scenery, Settings, Theme};
 use snake::store::{Fault, Memory, Storage, Store};
 use snake_engine::{Rules, Speed};
+use snake_levels::World;
 use snake_pilot::Kind;
 
 use crate::only_problem;
@@ -123,20 +123,33 @@ fn a_file_that_could_not_be_moved_aside_is_not_overwritten_later() {
 
 #[test]
 fn words_are_stored_by_their_usual_names_and_read_in_any_case() {
-let load = |fields: serde_json::Value| {
-let storage = Memory::default();
-storage.write("settings.json", &fields.to_string().replacen('{', r#"{"snake": "settings", "format": 1,"#, 1)).unwrap();
-Store::on(storage).settings().load().unwrap()
-};
-for &kind in Kind::ALL {
-assert_eq!(load(json!({ "rival": kind.name() })).choices.rival, kind);
-}
-for world in World::ALL {
-assert_eq!(load(json!({ "scenery": world.name() })).scenery, Scenery::World(world));
-}
-let typed = load(json!({ "theme": " LCD", "language": "ZH-hant", "scenery": "Plain", "name": " Ann", "speed": 70.5 }));
-assert_eq!((typed.theme, typed.language, typed.scenery), (Theme::Lcd, Some(Language::Traditional), Scenery::Plain));
-assert_eq!((typed.name.as_deref(), typed.choices.speed), (Some(" Ann"), Some(Speed::MASTER)));
-let written = serde_json::to_value(unusual()).unwrap();
-assert_eq!([&written["language"], &written["speed"], &written["wrap"]], [&json!("zh-Hant"), &json!(70), &json!(true)]);
+    let load = |fields: serde_json::Value| {
+        let storage = Memory::default();
+        storage
+            .write(
+                "settings.json",
+                &fields.to_string().replacen('{', r#"{"snake": "settings", "format": 1,"#, 1),
+            )
+            .unwrap();
+        Store::on(storage).settings().load().unwrap()
+    };
+    for &kind in Kind::ALL {
+        assert_eq!(load(json!({ "rival": kind.name() })).choices.rival, kind);
+    }
+    for world in World::ALL {
+        assert_eq!(load(json!({ "scenery": world.name() })).scenery, Scenery::World(world));
+    }
+    let typed = load(
+        json!({ "theme": " LCD", "language": "ZH-hant", "scenery": "Plain", "name": " Ann", "speed": 70.5 }),
+    );
+    assert_eq!(
+        (typed.theme, typed.language, typed.scenery),
+        (Theme::Lcd, Some(Language::Traditional), Scenery::Plain)
+    );
+    assert_eq!((typed.name.as_deref(), typed.choices.speed), (Some(" Ann"), Some(Speed::MASTER)));
+    let written = serde_json::to_value(unusual()).unwrap();
+    assert_eq!(
+        [&written["language"], &written["speed"], &written["wrap"]],
+        [&json!("zh-Hant"), &json!(70), &json!(true)]
+    );
 }

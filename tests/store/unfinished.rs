@@ -20,10 +20,7 @@ fn the_last_save_comes_back_with_its_ghost_and_then_the_one_before() {
     let race = Unfinished { slot: first.clone(), record: game(3, 0), ghost: Some(game(9, 0)) };
     assert_eq!(store.saves().latest(), Some(race));
     store.saves().discard(&first);
-    assert_eq!(
-        store.saves().latest(),
-        Some(Unfinished { slot: second, record: game(2, 1), ghost: None })
-    );
+    assert_eq!(store.saves().latest(), Some(Unfinished { slot: second, record: game(2, 1), ghost: None }));
 }
 
 #[test]

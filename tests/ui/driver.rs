@@ -13,7 +13,7 @@ use eframe::egui::{
     TouchDeviceId, TouchId, TouchPhase, UiBuilder, Vec2, ViewportId, Visuals, pos2, vec2,
 };
 use serde_json::Value;
-use snake::app::{App, Delivery, Launch, Opening, Platform, Signal, Sound};
+use snake::app::{App, Delivery, Launch, Opening, Platform, Request, Signal, Sound};
 use snake::settings::{BoardChoice, Choices};
 use snake::store::{Memory, Store};
 use snake::ui::Window;
@@ -49,38 +49,29 @@ impl Platform for FakePlatform {
     fn poll(&mut self) -> Vec<Signal> {
         std::mem::take(&mut self.0.borrow_mut().signals)
     }
-    fn play(&mut self, sound: Sound, _: f32) {
-        self.0.borrow_mut().sounds.push(sound);
-    }
-    fn pick_file(&mut self) {}
-    fn save_file(&mut self, name: &str, text: &str) {
+    fn request(&mut self, request: Request) {
         let mut outside = self.0.borrow_mut();
-        outside.saved_file = text.to_owned();
-        outside.signals.push(Signal::FileSaved(Ok(Delivery::Written(name.to_owned()))));
-    }
-    fn save_picture(
-        &mut self,
-        picture: snake::app::Picture,
-        settings: snake::settings::Settings,
-        language: snake::settings::Language,
-    ) {
-        let (name, mut outside) = (picture.file_name(), self.0.borrow_mut());
-        outside.saved_picture = snake::ui::picture::Drawing::start(picture, settings, language).finish();
-        outside.signals.push(Signal::PictureSaved(Ok(Delivery::Written(name))));
-    }
-    fn share(&mut self, code: &str) {
-        self.copy(code);
-    }
-    fn copy(&mut self, text: &str) {
-        let mut outside = self.0.borrow_mut();
-        let is_allowed = !outside.refuses_to_copy;
-        if is_allowed {
-            outside.clipboard = text.to_owned();
+        match request {
+            Request::Play(sound, _) => outside.sounds.push(sound),
+            Request::Vibrate(_) => outside.vibrations += 1,
+            Request::SaveFile(name, text) => {
+                outside.saved_file = text;
+                outside.signals.push(Signal::FileSaved(Ok(Delivery::Written(name))));
+            }
+            Request::SavePicture(order) => {
+                outside.signals.push(Signal::PictureSaved(Ok(Delivery::Written(order.0.file_name()))));
+                outside.saved_picture = snake::ui::picture::PictureJob::start(*order).finish();
+            }
+            Request::Copy(text) | Request::Share(text) => {
+                let is_allowed = !outside.refuses_to_copy;
+                if is_allowed {
+                    outside.clipboard = text;
+                }
+                outside.signals.push(Signal::Copied(is_allowed));
+            }
+            _ => {}
         }
-        outside.signals.push(Signal::Copied(is_allowed));
     }
-    fn paste(&mut self) {}
-    fn toggle_full_screen(&mut self) {}
     fn locales(&self) -> Vec<String> {
         vec![self.0.borrow().locale.clone()]
     }
@@ -89,9 +80,6 @@ impl Platform for FakePlatform {
     }
     fn has_touch(&self) -> bool {
         self.0.borrow().has_touch
-    }
-    fn vibrate(&mut self, _: u32) {
-        self.0.borrow_mut().vibrations += 1;
     }
 }
 

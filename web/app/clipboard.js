@@ -1,6 +1,6 @@
 // The clipboard. Where a browser keeps it to itself, the player copies and pastes through a prompt.
 
-/** @import { Game } from './snake.js' */
+/** @import { WebGame } from './snake.js' */
 
 /**
  * The old way, which still works over plain HTTP and in browsers inside other apps.
@@ -23,7 +23,7 @@ function copySelection(text) {
 }
 
 /**
- * @param {Game} game
+ * @param {WebGame} game
  * @param {string} text
  */
 export async function copy(game, text) {
@@ -35,7 +35,7 @@ export async function copy(game, text) {
   if (!isCopied && !text.includes('\n')) setTimeout(() => prompt(document.title, text));
 }
 
-/** @param {Game} game */
+/** @param {WebGame} game */
 export async function paste(game) {
   const text = await Promise.resolve()
     .then(() => navigator.clipboard.readText())

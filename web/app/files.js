@@ -1,12 +1,12 @@
 // Files that the player brings to the game, and takes from it.
 
-/** @import { Game } from './snake.js' */
+/** @import { WebGame } from './snake.js' */
 
 // Safari forgets a chooser that nothing refers to while it is open.
 const chooser = Object.assign(document.createElement('input'), { type: 'file' });
 
 /**
- * @param {Game} game
+ * @param {WebGame} game
  * @param {FileList | null | undefined} files
  */
 async function open(game, files) {
@@ -19,7 +19,7 @@ async function open(game, files) {
   }
 }
 
-/** @param {Game} game */
+/** @param {WebGame} game */
 export function pickFile(game) {
   // Without this, choosing the same file again is no change.
   chooser.value = '';
@@ -27,7 +27,7 @@ export function pickFile(game) {
   chooser.click();
 }
 
-/** @param {Game} game */
+/** @param {WebGame} game */
 export function watchDrops(game) {
   addEventListener('drop', (event) => open(game, event.dataTransfer?.files), { capture: true });
 }

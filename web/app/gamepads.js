@@ -13,7 +13,7 @@ function reading({ index, buttons, axes }) {
 
 /**
  * A pad sends no event for a press, so it is polled, but only while one is plugged in.
- * @param {import('./snake.js').Game} game
+ * @param {import('./snake.js').WebGame} game
  */
 export function watchGamepads(game) {
   let timer = 0;

@@ -9,7 +9,7 @@ import { element } from './page.js';
 import { play } from './sound.js';
 import { canInstall, install, takeStorageWarning } from './storage.js';
 
-/** @param {() => import('./snake.js').Game} game */
+/** @param {() => import('./snake.js').WebGame} game */
 export function makeHost(game) {
   const safeArea = getComputedStyle(element('#safe-area', HTMLElement));
   const themeColour = element('meta[name=theme-color]', HTMLMetaElement);

@@ -6,11 +6,11 @@ import { makeHost } from './host.js';
 import { claimKeys } from './keys.js';
 import { readCode } from './link.js';
 import { element } from './page.js';
-import init, { Game } from './snake.js';
+import init, { WebGame } from './snake.js';
 
 const canvas = element('canvas', HTMLCanvasElement);
 
-/** @param {Game} game */
+/** @param {WebGame} game */
 function watchPage(game) {
   addEventListener('hashchange', () => {
     const code = readCode();
@@ -60,10 +60,10 @@ export async function start(code, ifBroken) {
   if (reading.status === 'rejected') return showProblem(ifBroken, reading.reason);
   if (compiling.status === 'rejected') return showProblem('no-start', compiling.reason);
 
-  /** @type {Game} */
+  /** @type {WebGame} */
   let game;
   try {
-    game = await Game.start(canvas, makeHost(() => game), readCode());
+    game = await WebGame.start(canvas, makeHost(() => game), readCode());
   } catch (error) {
     return showProblem(hasWebGl() ? 'no-start' : 'no-webgl', error);
   }

@@ -18,9 +18,9 @@ use std::str::FromStr;
 pub struct Speed(u16);
 
 impl<'de> Deserialize<'de> for Speed {
-fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-Self::from_millis(u32::deserialize(deserializer)?).map_err(serde::de::Error::custom)
-}
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_millis(u32::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+    }
 }
 
 /// A text that names no speed.

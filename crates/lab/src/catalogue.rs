@@ -1,6 +1,6 @@
 //! What the game has, for the page's menus and colours. A new board, level, rule or rival appears by itself.
 
-use serde::de::{DeserializeOwned};
+use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use snake::app::text::Words;
 use snake::settings::Language;
@@ -16,7 +16,9 @@ pub fn language(tag: &str) -> Language {
 }
 
 /// A setting, such as the theme, by its name in the settings file.
-pub fn setting<T: DeserializeOwned + Default>(name: &str) -> T { serde_json::from_value(name.into()).unwrap_or_default() }
+pub fn setting<T: DeserializeOwned + Default>(name: &str) -> T {
+    serde_json::from_value(name.into()).unwrap_or_default()
+}
 
 /// In the first of `locales` that the game speaks, and in the colours of a theme.
 #[wasm_bindgen]
@@ -25,7 +27,8 @@ pub fn catalogue(locales: Vec<String>, theme_name: &str) -> String {
     let (words, palette) = (Words::of(language), Palette::of(setting(theme_name)));
     let board = |board: BuiltIn| json!([board.name(), words.say(&board)]);
     let level = |(index, level): (usize, &Level)| {
-        let name = format!("{} · {} · {}", index + 1, level.name(language.writing()), words.say(&level.goal()));
+        let name =
+            format!("{} · {} · {}", index + 1, level.name(language.writing()), words.say(&level.goal()));
         json!([format!("level:{}", level.id().unwrap_or_default()), name])
     };
     let rule = |rule: &Rule| {

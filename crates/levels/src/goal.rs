@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use serde::{Serialize};
+use serde::Serialize;
 use snake_engine::Game;
 
 /// What finishes a level. It prints as in a level's text: `eat 15`.
@@ -29,7 +29,6 @@ pub enum Status {
 }
 
 impl Goal {
-
     /// How much is done, and out of how much: apples eaten, cells covered, or rivals gone.
     pub fn progress(self, game: &Game) -> (u32, u32) {
         let (player, rivals) = (&game.snakes()[0], &game.snakes()[1..]);
@@ -61,7 +60,7 @@ impl fmt::Display for Goal {
         match self {
             Self::Eat(count) => f.pad(&format!("eat {count}")),
             Self::Fill => f.pad("fill"),
-Self::Outlast => f.pad("outlast"),
+            Self::Outlast => f.pad("outlast"),
         }
     }
 }

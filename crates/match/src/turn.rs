@@ -56,8 +56,6 @@ impl GameEnd {
     }
 }
 
-
-
 #[derive(Serialize)]
 struct TurnFields<'a> {
     protocol: u32,
@@ -105,7 +103,6 @@ impl TwistFields {
         Self { stones, crates, marks, courses, hops }
     }
 }
-
 
 #[derive(Serialize)]
 struct SnakeFields {

@@ -6,12 +6,14 @@ mod question;
 pub use lists::{Leaderboard, List, SavedGame, Tab, Thumbnail};
 pub use question::Question;
 use snake_engine::Direction;
+use strum::IntoStaticStr;
 
 use super::screens::LevelCard;
 use crate::settings::Side;
 use crate::store::RecordId;
 
-#[derive(Clone)]
+#[derive(Clone, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Dialog {
     Menu(MenuId),
     Leaderboard(Box<Leaderboard>),
@@ -25,7 +27,7 @@ pub enum Dialog {
     Name(Option<RecordId>, String),
     OwnMap,
     /// One of the player's levels.
-    Level(Box<LevelCard>),
+    OwnLevel(Box<LevelCard>),
     /// Its new name, as far as it is typed.
     LevelName(Box<LevelCard>, String),
     NewLevel,
@@ -43,7 +45,8 @@ pub enum Dialog {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", prefix = "menu-")]
 pub enum MenuId {
     /// The list of the other menus, for a window too narrow for a bar.
     Index,
@@ -68,32 +71,9 @@ impl Dialog {
     /// What the status line, which tests read, calls it.
     pub fn name(&self) -> &'static str {
         match self {
-            Self::Menu(MenuId::Index) => "menu",
-            Self::Menu(MenuId::Game) => "menu-game",
-            Self::Menu(MenuId::Difficulty) => "menu-difficulty",
-            Self::Menu(MenuId::Mode) => "menu-mode",
-            Self::Menu(MenuId::Board) => "menu-board",
-            Self::Menu(MenuId::Options) => "menu-options",
-            Self::Menu(MenuId::Help) => "menu-help",
-            Self::Menu(MenuId::Scale) => "menu-scale",
-            Self::Menu(MenuId::Replay) => "menu-replay",
-            Self::Leaderboard(_) => "leaderboard",
-            Self::Boards(_) => "boards",
-            Self::Unfinished(_) => "unfinished",
-            Self::Size(_) => "size",
-            Self::Open(_) => "open",
-            Self::Name(..) => "name",
-            Self::Level(_) => "own-level",
-            Self::LevelName(..) => "level-name",
-            Self::NewLevel => "new-level",
-            Self::LevelSetup => "level-setup",
-            Self::OwnMap => "own-map",
-            Self::Keys(_) => "keys",
-            Self::OwnBot => "own-bot",
-            Self::Help => "help",
-            Self::About => "about",
+            Self::Menu(menu) if *menu != MenuId::Index => menu.into(),
             Self::Question(question) => question.name,
-            Self::Message { .. } => "message",
+            _ => self.into(),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::app::text::{Words, one_line};
-use crate::app::{Bots, Command, DataAction, Destination, GameAction, PlatformAction, Program};
+use crate::app::{Bots, Command, DataAction, Destination, GameAction, Program, Request};
 use crate::session::Session;
 use crate::settings::{BoardChoice, Change};
 use crate::store::Fault;
@@ -44,14 +44,14 @@ impl Question {
         Self::new("ask-end", words.ask_end, detail, [(words.keep_playing, Command::BACK), yes])
     }
 
-    /// Asks before `action` costs the game under way its rank.
-    pub fn lose_rank(session: &Session, action: GameAction, words: &Words) -> Self {
-        let (name, title, yes) = match action {
-            GameAction::Autopilot => ("ask-autopilot", words.ask_autopilot, words.autopilot),
+    /// Asks before `command` costs the game under way its rank.
+    pub fn lose_rank(session: &Session, command: Command, words: &Words) -> Self {
+        let (name, title, yes) = match command {
+            Command::Game(GameAction::Autopilot) => ("ask-autopilot", words.ask_autopilot, words.autopilot),
             _ => ("ask-practice", words.ask_practice, words.change_it),
         };
         let detail = if session.has_stars() { words.will_give_no_stars } else { words.will_not_be_ranked };
-        Self::new(name, title, detail, [(words.keep_playing, Command::BACK), (yes, Command::Game(action))])
+        Self::new(name, title, detail, [(words.keep_playing, Command::BACK), (yes, command)])
     }
 
     pub fn turn_on_wrap(board: BoardChoice, words: &Words) -> Self {
@@ -62,7 +62,7 @@ impl Question {
     /// The browser has not promised to keep what the player has stored.
     pub fn back_up(can_install: bool, words: &Words) -> Self {
         let mut answers = vec![(words.back_up, EXPORT)];
-        answers.extend(can_install.then_some((words.install, Command::Platform(PlatformAction::Install))));
+        answers.extend(can_install.then_some((words.install, Command::Platform(Request::Install))));
         answers.push((words.not_now, Command::BACK));
         let remedy = if can_install { words.backup_or_install } else { words.backup_only };
         Self::new("ask-backup", words.ask_backup, format!("{}\n\n{remedy}", words.data_at_risk), answers)
@@ -72,7 +72,7 @@ impl Question {
     pub fn exit(fault: &Fault, is_browser: bool, words: &Words) -> Self {
         let mut answers = vec![(words.cancel, Command::BACK), (words.export, EXPORT)];
         // A page cannot close itself. The browser has asked whether to leave, and the player has stayed.
-        let exit = (words.exit_anyway, Command::Platform(PlatformAction::ExitAnyway));
+        let exit = (words.exit_anyway, Command::ExitAnyway);
         answers.extend((!is_browser).then_some(exit));
         let detail = format!("{}\n\n{}", words.say(fault), words.ask_exit_detail);
         Self::new("ask-exit", words.ask_exit, detail, answers)

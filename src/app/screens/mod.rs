@@ -22,13 +22,14 @@ pub use levels::{Levels, LevelsAction};
 pub use my_levels::{DraftCard, LevelAction, LevelCard, MyLevels, MyLevelsAction};
 pub(super) use my_levels::{receive, receive_try};
 pub use place::Place;
-pub(super) use playing::start;
 pub use playing::{EndText, GameAction, Playing, Round};
+pub(super) use playing::{choosing, start};
 pub use replay::{Replay, ReplayAction};
 pub use setup::SetupScreen;
 use snake_engine::{Game, Record};
 use snake_levels::{Level, LevelDraft};
 use snake_pilot::Kind;
+use strum::IntoStaticStr;
 
 use super::dialogs::Question;
 use super::{Bots, Command, Control, Dialog, Services};
@@ -36,6 +37,8 @@ use crate::session::origin;
 use crate::settings::Choices;
 use crate::store::Store;
 
+#[derive(IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Screen {
     Home(Box<Home>),
     Setup(Box<SetupScreen>),
@@ -53,6 +56,7 @@ pub enum Screen {
     Skins {
         stars: u32,
     },
+    #[strum(serialize = "game")]
     Playing(Box<Playing>),
     Replay(Box<Replay>),
 }
@@ -66,11 +70,17 @@ pub enum Next {
     Open(Dialog),
     /// As if the player had asked for this.
     Do(Command),
+    /// Start the next game of the kind that is on screen.
+    PlayAgain,
     /// Stay, and read the store again: something in it has changed. Then show this dialog.
     Refresh(Option<Dialog>),
 }
 
 impl Next {
+    pub(super) fn go(place: Place) -> Self {
+        Self::Do(Command::Go(place))
+    }
+
     pub(super) fn ask(question: Question) -> Self {
         Self::Open(Dialog::Question(question))
     }
@@ -132,7 +142,7 @@ impl Screen {
     pub(super) fn control(&mut self, control: Control, services: &mut Services) -> Next {
         let choices = &services.settings.choices;
         let place = match (self, control) {
-            (Self::Playing(playing), _) => return playing.control(control, services),
+            (Self::Playing(playing), _) => return playing.control(control, &mut services.for_game()),
             (_, Control::Back) => return Next::Back,
             (Self::Home(_), Control::Turn { by, direction }) => {
                 return start::with_turn(by, direction, services);
@@ -189,7 +199,7 @@ impl Screen {
     pub(super) fn advance(&mut self, elapsed: Duration, services: &mut Services) -> Next {
         match self {
             Self::Home(home) => home.advance(elapsed, &services.settings, &mut services.feedback),
-            Self::Playing(playing) => return playing.advance(elapsed, services),
+            Self::Playing(playing) => return playing.advance(elapsed, &mut services.for_game()),
             Self::Editor(editor) => editor.advance(),
             Self::Replay(replay) => replay.advance(elapsed, &mut services.feedback),
             _ => {}
@@ -230,25 +240,13 @@ impl Screen {
     /// The player goes on to something else, so a name on the end card is typed in full.
     pub(super) fn keep_typed_name(&mut self, services: &mut Services) {
         if let Self::Playing(playing) = self {
-            playing.keep_name(services);
+            playing.keep_name(&mut services.for_game());
         }
     }
 
     /// What the status line, which tests read, calls it.
     pub fn name(&self) -> &'static str {
-        match self {
-            Self::Home(_) => "home",
-            Self::Setup(_) => "setup",
-            Self::Levels(_) => "levels",
-            Self::MyLevels(_) => "my-levels",
-            Self::Editor(_) => "editor",
-            Self::Daily(_) => "daily",
-            Self::Versus { .. } => "versus",
-            Self::Watch => "watch",
-            Self::Skins { .. } => "skins",
-            Self::Playing(_) => "game",
-            Self::Replay(_) => "replay",
-        }
+        self.into()
     }
 
     /// Whether showing this screen closes `old`, and all that was opened from `old`.

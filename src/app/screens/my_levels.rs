@@ -6,7 +6,7 @@ use snake_levels::{Level, LevelDraft, LevelTerms, Writing};
 use super::{Editor, Next, Replay, Screen, start};
 use crate::app::dialogs::Question;
 use crate::app::text::{Words, describe};
-use crate::app::{Command, Dialog, Place, Services};
+use crate::app::{Command, Dialog, Place, Request, Services};
 use crate::session::origin;
 use crate::store::{DraftText, OwnLevel, Store};
 
@@ -37,7 +37,7 @@ impl LevelCard {
 
     /// Opens it over the list, as when it has just been made or received.
     pub(in crate::app) fn show(self) -> Next {
-        Next::Do(Command::Go(Place::MyLevels).then(Command::Open(Dialog::Level(Box::new(self)))))
+        Next::Do(Command::Go(Place::MyLevels).then(Command::Open(Dialog::OwnLevel(Box::new(self)))))
     }
 }
 
@@ -152,9 +152,8 @@ impl MyLevels {
                 // The name of its file would not travel with it.
                 let is_nameless = card.level.name(Writing::English).is_empty();
                 let sent = if is_nameless { card.level.renamed(&name) } else { card.level.clone() };
-                services.notices.expect(words.copied_level);
-                services.platform.share(&sent.to_code());
-                return Next::Open(Dialog::Level(Box::new(card)));
+                services.copy(Request::Share(sent.to_code()), words.copied_level);
+                return Next::Open(Dialog::OwnLevel(Box::new(card)));
             }
             LevelAction::Edit => {
                 return Next::Show(Screen::Editor(Box::new(Editor::new_version(&card, &name))));

@@ -8,7 +8,7 @@ use snake_match::Opinion;
 
 use super::{Next, Place, Screen};
 use crate::app::feedback::{Audience, Cue, Feedback};
-use crate::app::{Command, Computer, Examination, Picture, PlatformAction};
+use crate::app::{Command, Computer, Examination, Picture, Request};
 use crate::session::{Pace, Venue, Viewer, fatal_step};
 use crate::store::{RecordId, Store};
 
@@ -104,21 +104,21 @@ impl Replay {
                 let step = matches!(action, ReplayAction::SavePicture).then_some(game.steps());
                 let picture =
                     Picture { record: timeline.record().clone(), step, opinion: self.opinion().cloned() };
-                return Next::Do(Command::Platform(PlatformAction::SavePicture(Box::new(picture))));
+                return Next::Do(Command::SavePicture(Box::new(picture)));
             }
             ReplayAction::CopyPosition => {
                 let text = format!("{game}\n").replace('$', ".");
-                return Next::Do(Command::Platform(PlatformAction::Copy(text)));
+                return Next::Do(Command::Platform(Request::Copy(text)));
             }
             // Only a solo game makes a ghost.
             ReplayAction::Race if game.snakes().len() > 1 => {}
             ReplayAction::Race => {
-                return Next::Do(Command::Go(Place::Race(Box::new(timeline.record().clone()))));
+                return Next::go(Place::Race(Box::new(timeline.record().clone())));
             }
             ReplayAction::PlayOn(steerer) => {
                 let mut record = Box::new(timeline.record().clone());
                 record.truncate(game.steps());
-                return Next::Do(Command::Go(Place::PlayOn(record, steerer)));
+                return Next::go(Place::PlayOn(record, steerer));
             }
         }
         Next::Stay

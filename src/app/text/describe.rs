@@ -5,9 +5,9 @@ use snake_engine::{Game, Help, Record, Rules, Speed, Steerer, Verdict};
 use snake_levels::{Level, LevelTerms, Writing};
 
 pub use super::names::rule_effect;
-use crate::settings::{Language};
 use super::{Words, joined, one_line};
 use crate::session::{Ghost, Lead, Session, Venue};
+use crate::settings::Language;
 use crate::store::Entry;
 
 /// Who played a game: a computer, two players, or the player by `name`.

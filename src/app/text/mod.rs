@@ -16,7 +16,6 @@ pub trait InWords {
 }
 
 impl Words {
-
     pub fn say(&self, value: &impl InWords) -> String {
         value.in_words(self)
     }

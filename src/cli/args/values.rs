@@ -67,7 +67,7 @@ pub(super) fn language() -> impl TypedValueParser<Value = Language> {
         let locales: &[&str] = match language {
             Language::Simplified => &["zh", "zh-CN", "zh_CN"],
             Language::Traditional => &["zh-TW", "zh_TW", "zh-HK", "zh_HK"],
-_ => &[],
+            _ => &[],
         };
         PossibleValue::new(language.tag()).aliases(locales)
     });

@@ -13,7 +13,7 @@ use std::{
 
 use libloading::Library;
 
-use super::{LINGER, Request, mixer::Mixer};
+use super::{LINGER, Playback, mixer::Mixer};
 use crate::devices::synth;
 
 const RATE: u32 = 44_100;
@@ -29,7 +29,7 @@ const FORMAT_S16_LE: c_int = 2;
 const ACCESS_RW_INTERLEAVED: c_int = 3;
 
 /// Plays on the default output until the requests pause or the device fails.
-pub fn play(first: Request, requests: &Receiver<Request>) -> Option<Request> {
+pub fn play(first: Playback, requests: &Receiver<Playback>) -> Option<Playback> {
     let mut device = Device::open()?;
     device.play(first, requests)?;
     loop {
@@ -105,7 +105,7 @@ impl Device {
     }
 
     /// Plays a sound, and those that are asked for before it has died away.
-    fn play(&mut self, first: Request, requests: &Receiver<Request>) -> Option<()> {
+    fn play(&mut self, first: Playback, requests: &Receiver<Playback>) -> Option<()> {
         let (mut mixer, mut first, mut silent_blocks) = (Mixer::default(), Some(first), 0);
         while silent_blocks < TRAILING_BLOCKS {
             for (sound, volume) in first.take().into_iter().chain(requests.try_iter()) {

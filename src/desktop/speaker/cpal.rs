@@ -11,11 +11,11 @@ use cpal::{
     traits::{DeviceTrait, HostTrait, StreamTrait},
 };
 
-use super::{LINGER, Request, mixer::Mixer};
+use super::{LINGER, Playback, mixer::Mixer};
 use crate::devices::synth;
 
 /// Plays on the default output until the requests pause, or one finds that the output has changed.
-pub fn play(first: Request, requests: &Receiver<Request>) -> Option<Request> {
+pub fn play(first: Playback, requests: &Receiver<Playback>) -> Option<Playback> {
     let device = cpal::default_host().default_output_device()?;
     let config = device.default_output_config().ok()?.config();
     let (rate, channels) = (config.sample_rate, usize::from(config.channels).max(1));

@@ -17,12 +17,12 @@ use crate::app::Sound;
 const LINGER: Duration = Duration::from_secs(10);
 
 /// A sound to play, and its volume.
-type Request = (Sound, f32);
+type Playback = (Sound, f32);
 
 /// Plays on a thread that starts with the first sound, so a silent game never opens the device.
 #[derive(Default)]
 pub struct Speaker {
-    requests: Option<Sender<Request>>,
+    requests: Option<Sender<Playback>>,
 }
 
 impl Speaker {
@@ -39,7 +39,10 @@ impl Speaker {
 /// Opens the default device for each run of sounds, as another may have been plugged in.
 ///
 /// `play` returns when all is quiet or its device is gone, with the sound that came too late for it.
-fn serve(requests: &Receiver<Request>, mut play: impl FnMut(Request, &Receiver<Request>) -> Option<Request>) {
+fn serve(
+    requests: &Receiver<Playback>,
+    mut play: impl FnMut(Playback, &Receiver<Playback>) -> Option<Playback>,
+) {
     let mut unplayed = None;
     while let Some(first) = unplayed.or_else(|| requests.recv().ok()) {
         unplayed = play(first, requests);

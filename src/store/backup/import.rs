@@ -86,7 +86,9 @@ pub fn import_all_but_settings(store: &mut Store, text: &str) -> Result<(Importe
     Ok((Imported { added: written.len() - unsaved, unsaved, ..counts }, settings))
 }
 
-fn read_record(text: &str) -> Result<Record, Fault> { Ok(Record::from_json(text)?) }
+fn read_record(text: &str) -> Result<Record, Fault> {
+    Ok(Record::from_json(text)?)
+}
 
 struct Import<'a> {
     store: &'a mut Store,
@@ -118,19 +120,22 @@ impl Import<'_> {
     }
 
     fn records(&mut self, list: &RawList<'_>) {
-let mut here = FinishedGames::of(self.store);
-self.each(list, "record", read_record, |import, record| {
-let written = (!here.has(&record)).then(|| {
-let listing = Listing::of(&record, &record.replay());
-if here.add(&record, listing.score) {
-import.store.records().write(listing.key(), record.to_json());
-listing.key() } else {
-import.store.records().keep(&record, &record.replay()).0 } });
-import.count(written);
-});
-}
+        let mut here = FinishedGames::of(self.store);
+        self.each(list, "record", read_record, |import, record| {
+            let written = (!here.has(&record)).then(|| {
+                let listing = Listing::of(&record, &record.replay());
+                if here.add(&record, listing.score) {
+                    import.store.records().write(listing.key(), record.to_json());
+                    listing.key()
+                } else {
+                    import.store.records().keep(&record, &record.replay()).0
+                }
+            });
+            import.count(written);
+        });
+    }
 
-fn saves(&mut self, list: &RawList<'_>) {
+    fn saves(&mut self, list: &RawList<'_>) {
         let mut here = self.store.saves().files();
         let read = |text: &str| SaveFile::read(SaveSlot::new(), json_file::read(saves::KIND, text)?, drop);
         self.each(list, "unfinished game", read, |import, file| {
@@ -139,12 +144,12 @@ fn saves(&mut self, list: &RawList<'_>) {
         });
     }
 
-fn levels(&mut self, list: &RawList<'_>) {
-self.each(list, "level", read_record, |import, record| {
-let written = import.store.progress().offer(&record);
-import.count(written);
-});
-}
+    fn levels(&mut self, list: &RawList<'_>) {
+        self.each(list, "level", read_record, |import, record| {
+            let written = import.store.progress().offer(&record);
+            import.count(written);
+        });
+    }
 
     /// The board in the settings counts too: a backup of format 1 may have its only map there.
     fn maps(&mut self, list: &RawList<'_>, settings: &BackupSettings) {

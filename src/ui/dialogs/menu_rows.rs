@@ -6,8 +6,8 @@ use snake_pilot::Kind;
 use super::options;
 use crate::app::text::{Words, one_line};
 use crate::app::{
-    App, Command, DataAction, Deletable, Dialog, GameAction, List, MenuId, Place, PlatformAction,
-    ReplayAction, Screen,
+    App, Command, DataAction, Deletable, Dialog, GameAction, List, MenuId, Place, ReplayAction, Request,
+    Screen,
 };
 use crate::session::Phase;
 use crate::settings::{BoardChoice, Change, Mode};
@@ -105,7 +105,7 @@ fn game(app: &App) -> Vec<Row> {
     ]);
     rows.extend(
         (!app.services().platform.is_browser())
-            .then(|| action(Icon::Exit, words.exit, "Ctrl+Q", Command::Platform(PlatformAction::Exit))),
+            .then(|| action(Icon::Exit, words.exit, "Ctrl+Q", Command::Platform(Request::Exit))),
     );
     rows
 }

@@ -36,7 +36,7 @@ pub fn draw(canvas: &mut Canvas<'_>, window: Rect, form: FormFactor, dialog: &Di
         Dialog::Unfinished(games) => unfinished::draw(canvas, window, games),
         Dialog::Keys(waiting) => keys::draw(canvas, window, *waiting),
         Dialog::OwnBot => prompts::own_bot(canvas, window),
-        Dialog::Level(card) => own_level::card(canvas, window, card),
+        Dialog::OwnLevel(card) => own_level::card(canvas, window, card),
         Dialog::LevelName(card, typed) => prompts::level_name(canvas, window, card, typed),
         Dialog::NewLevel => own_level::new_level(canvas, window),
         Dialog::LevelSetup => level_setup::draw(canvas, window),

@@ -4,7 +4,7 @@ use snake_engine::Direction;
 
 use super::ask_for_name;
 use crate::app::text::joined;
-use crate::app::{Command, DataAction, Destination, Dialog, MenuId, PlatformAction};
+use crate::app::{Command, DataAction, Destination, Dialog, MenuId, Request};
 use crate::settings::{Language, Settings, Theme};
 use crate::ui::rule_rows::world_picker;
 use crate::ui::style::{Icon, zoom_for};
@@ -21,13 +21,10 @@ pub fn rows(canvas: &Canvas<'_>) -> Vec<Row> {
     };
     let volumes = [settings.volume.saturating_sub(10), (settings.volume + 10).min(100)];
     let volume = volumes.map(|volume| Command::set(settings, |settings| settings.volume = volume));
-    let language = Picker::new(
-        words.language,
-        words.own_name,
-        Language::ALL,
-        &app.services().language(),
-        |&language| Command::set(settings, |settings| settings.language = Some(language)),
-    );
+    let language =
+        Picker::new(words.language, words.own_name, Language::ALL, &app.services().language(), |&language| {
+            Command::set(settings, |settings| settings.language = Some(language))
+        });
     let theme =
         Picker::new(words.theme, words.say(&settings.theme), &Theme::ALL, &settings.theme, |&theme| {
             Command::set(settings, |settings| settings.theme = theme)
@@ -62,7 +59,7 @@ pub fn rows(canvas: &Canvas<'_>) -> Vec<Row> {
             Icon::Corners,
             words.full_screen,
             if app.services().platform.is_browser() { "" } else { "F11" },
-            Command::Platform(PlatformAction::FullScreen),
+            Command::Platform(Request::FullScreen),
         ),
         action(Icon::Keyboard, words.keys, "", Command::Open(Dialog::Keys(None))),
         action(Icon::Person, words.change_name, "", ask_for_name(settings)),

@@ -6,7 +6,7 @@ use snake_levels::{Goal, Level};
 use super::Sheet;
 use crate::app::screens::LevelCard;
 use crate::app::text::{describe, joined};
-use crate::app::{Command, Dialog, LevelAction, MyLevelsAction, Place, PlatformAction};
+use crate::app::{Command, Dialog, LevelAction, MyLevelsAction, Place, Request};
 use crate::ui::style::{Font, Icon};
 use crate::ui::widgets::{
     Canvas, Cut, Emphasis, GAP, TARGET, button, button_with, columns, grid, star_row, tile,
@@ -29,7 +29,7 @@ pub fn card(canvas: &mut Canvas<'_>, window: Rect, card: &LevelCard) {
             Command::Open(Dialog::LevelName(Box::new(card.clone()), name.clone())),
         ),
         (Icon::Copy, words.make_copy, act(card, LevelAction::Copy)),
-        (Icon::Download, words.copy_instead, Command::Platform(PlatformAction::Copy(card.own.text.clone()))),
+        (Icon::Download, words.copy_instead, Command::Platform(Request::Copy(card.own.text.clone()))),
         (Icon::Bin, words.delete, act(card, LevelAction::Delete)),
     ];
     let kind = if level.is_puzzle() { words.puzzle.to_owned() } else { words.say(&level.setup().speed) };
@@ -76,7 +76,7 @@ pub fn new_level(canvas: &mut Canvas<'_>, window: Rect) {
         let empty = Command::Go(Place::Editor(None));
         let ways = [
             (Emphasis::Primary, words.empty_board, empty.clone()),
-            (Emphasis::Plain, words.paste_map, empty.then(Command::Platform(PlatformAction::Paste))),
+            (Emphasis::Plain, words.paste_map, empty.then(Command::Platform(Request::Paste))),
         ];
         for (place, (emphasis, label, command)) in columns(rect.cut_top(TARGET), 2).zip(ways) {
             button(canvas, place, emphasis, label, command);

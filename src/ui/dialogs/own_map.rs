@@ -5,7 +5,7 @@ use snake_engine::{Game, Setup};
 use snake_levels::World;
 
 use super::Sheet;
-use crate::app::{Command, PlatformAction};
+use crate::app::{Command, Request};
 use crate::ui::style::Font;
 use crate::ui::widgets::{Canvas, Cut, Emphasis, GAP, TARGET, button, columns};
 
@@ -36,12 +36,12 @@ pub fn draw(canvas: &mut Canvas<'_>, window: Rect) {
             rect.cut_bottom(TARGET),
             Emphasis::Quiet,
             words.copy_example,
-            Command::Platform(PlatformAction::Copy(EXAMPLE.to_owned())),
+            Command::Platform(Request::Copy(EXAMPLE.to_owned())),
         );
         rect.cut_bottom(GAP);
         let buttons = [
-            (Emphasis::Primary, words.paste, Command::Platform(PlatformAction::Paste)),
-            (Emphasis::Plain, words.choose_file, Command::Platform(PlatformAction::PickFile)),
+            (Emphasis::Primary, words.paste, Command::Platform(Request::Paste)),
+            (Emphasis::Plain, words.choose_file, Command::Platform(Request::PickFile)),
         ];
         for (place, (emphasis, label, command)) in columns(rect.cut_bottom(TARGET), 2).zip(buttons) {
             button(canvas, place, emphasis, label, command);

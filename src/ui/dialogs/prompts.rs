@@ -7,7 +7,7 @@ use snake_levels::LevelTerms;
 use super::{Sheet, own_level};
 use crate::app::dialogs::Question;
 use crate::app::screens::LevelCard;
-use crate::app::{Command, DataAction, Dialog, LevelAction, PlatformAction};
+use crate::app::{Command, DataAction, Dialog, LevelAction, Request};
 use crate::settings::Settings;
 use crate::store::RecordId;
 use crate::ui::style::Font;
@@ -68,7 +68,7 @@ pub fn own_bot(canvas: &mut Canvas<'_>, window: Rect) {
     if canvas.app.services().platform.is_browser() {
         return message(canvas, window, words.own_bot, words.bots_need_desktop);
     }
-    let buttons = vec![(words.choose_file, Command::Platform(PlatformAction::PickFile))];
+    let buttons = vec![(words.choose_file, Command::Platform(Request::PickFile))];
     Prompt { title: words.own_bot, text: words.own_bot_detail, field: None, buttons }.draw(canvas, window);
 }
 
@@ -105,11 +105,11 @@ pub fn open(canvas: &mut Canvas<'_>, window: Rect, text: &str) {
         text_field(canvas, rect, [words.paste_here; 2], text, Map::MAX_BYTES, on_change, Command::OpenText);
     };
     let main = if text.is_empty() {
-        (words.paste, Command::Platform(PlatformAction::Paste))
+        (words.paste, Command::Platform(Request::Paste))
     } else {
         (words.ok, Command::OpenText(text.to_owned()))
     };
-    let buttons = vec![main, (words.choose_file, Command::Platform(PlatformAction::PickFile))];
+    let buttons = vec![main, (words.choose_file, Command::Platform(Request::PickFile))];
     Prompt {
         title: words.open.trim_end_matches('…'), text: words.open_detail, field: Some(&field), buttons
     }

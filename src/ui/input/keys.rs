@@ -6,8 +6,8 @@ use snake_engine::{Direction, Speed};
 use crate::app::screens::{DrawingTool, Editor};
 use crate::app::text::Words;
 use crate::app::{
-    App, Command, Control, Controller, Dialog, EditorAction, GameAction, LevelsAction, List, PlatformAction,
-    ReplayAction, Screen,
+    App, Command, Control, Controller, Dialog, EditorAction, GameAction, LevelsAction, List, ReplayAction,
+    Request, Screen,
 };
 use crate::session::{Pace, Phase, Session};
 use crate::settings::Change;
@@ -132,7 +132,7 @@ fn shortcut(app: &App, key: Key) -> Option<Command> {
     Some(match key {
         Key::Escape => Command::BACK,
         Key::F1 => Command::Open(Dialog::Help),
-        Key::F11 if !app.services().platform.is_browser() => Command::Platform(PlatformAction::FullScreen),
+        Key::F11 if !app.services().platform.is_browser() => Command::Platform(Request::FullScreen),
         // A second H agrees to the autopilot, and R loads a failed bot again. No slip of a key ends a game.
         Key::H if let Some(command) = answer(GameAction::Autopilot) => command,
         Key::R if let Some(command) = answer(GameAction::Restart) => command,
@@ -222,7 +222,7 @@ fn with_control(press: Press) -> Option<Command> {
     Some(match press.key {
         Key::E => Command::Game(GameAction::End),
         Key::O => Command::Open(Dialog::Open(String::new())),
-        Key::Q => Command::Platform(PlatformAction::Exit),
+        Key::Q => Command::Platform(Request::Exit),
         _ => Command::Choose(Change::Speed(Some(
             Speed::LEVELS[LEVELS.iter().position(|&key| key == press.place)?],
         ))),

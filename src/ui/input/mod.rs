@@ -15,8 +15,8 @@ use pointer::{Pointer, Target};
 use super::screens::Showing;
 use super::widgets::{Opener, Output};
 use crate::app::{
-    App, Command, Control, Controller, Dialog, HomeAction, LevelsAction, MenuId, PadPress, PlatformAction,
-    Screen, Signal,
+    App, Command, Control, Controller, Dialog, HomeAction, LevelsAction, MenuId, PadPress, Request, Screen,
+    Signal,
 };
 use crate::session::Phase;
 
@@ -105,7 +105,7 @@ impl Input {
                 {
                     app.apply(Command::OpenText(text))
                 }
-                Event::Copy if !self.focus.is_typing => app.apply(Command::Platform(PlatformAction::Share)),
+                Event::Copy if !self.focus.is_typing => app.apply(Command::Share),
                 Event::WindowFocused(false) => app.lose_attention(),
                 _ => {}
             }

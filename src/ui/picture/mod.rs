@@ -33,13 +33,15 @@ pub fn render(ctx: &Context, shapes: Vec<ClippedShape>, size: Vec2) -> Image {
 }
 
 /// A picture that was asked for in the window, on its way to being a file.
-pub enum Drawing {
+pub enum PictureJob {
     Done(Vec<u8>),
     Film(Box<Film>),
 }
 
-impl Drawing {
-    pub fn start(Picture { record, step, opinion }: Picture, settings: Settings, language: Language) -> Self {
+impl PictureJob {
+    pub fn start(
+        (Picture { record, step, opinion }, settings, language): (Picture, Settings, Language),
+    ) -> Self {
         let (steps, camera) = (record.steps(), Camera::new(record, settings, language));
         #[cfg(not(target_arch = "wasm32"))]
         opinion.iter().for_each(|_| camera.use_system_fonts());

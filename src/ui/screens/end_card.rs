@@ -7,7 +7,7 @@ use super::hud::Layout;
 
 use crate::app::screens::{EndText, Playing};
 use crate::app::text::Words;
-use crate::app::{Command, DataAction, Deletable, GameAction, List, Place, PlatformAction, star_lands};
+use crate::app::{Command, DataAction, Deletable, GameAction, List, Place, Request, star_lands};
 use crate::session::Ending;
 use crate::ui::board::{Placement, paint_star};
 use crate::ui::style::{Font, Icon};
@@ -154,7 +154,7 @@ fn choices(words: &'static Words, playing: &Playing, is_trial: bool) -> Vec<Butt
     let rewind =
         session.can_rewind().then_some((Icon::Rewind, words.rewind, Command::Game(GameAction::Rewind)));
     let replay = Some((Icon::Play, words.replay, Command::Game(GameAction::WatchThis)));
-    let share = Some((Icon::Share, words.share, Command::Platform(PlatformAction::Share)));
+    let share = Some((Icon::Share, words.share, Command::Share));
     let home = Some((Icon::Home, words.home, Command::Go(Place::Home)));
     let Some(level) = session.level() else {
         let other = match session.players() {

@@ -6,7 +6,7 @@ use snake_engine::{Direction, Game};
 use snake_match::Opinion;
 
 use crate::app::text::{joined, one_line};
-use crate::app::{Command, Examination, PlatformAction, ReplayAction};
+use crate::app::{Command, Examination, ReplayAction, Request};
 use crate::ui::style::{Font, Icon};
 use crate::ui::widgets::{Canvas, Cut, Emphasis, TARGET, icon_button, scrolled};
 
@@ -37,7 +37,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut rect: Rect, examination: &Examination, 
     let [earlier, later] = examination.differences_around(game.steps());
     let buttons = [
         (Icon::Restart, words.reload_bot, Some(Command::Replay(ReplayAction::Examine(None)))),
-        (Icon::Grid, words.copy_turn, turn.clone().map(|turn| Command::Platform(PlatformAction::Copy(turn)))),
+        (Icon::Grid, words.copy_turn, turn.clone().map(|turn| Command::Platform(Request::Copy(turn)))),
         (Icon::Arrow(Direction::Down), words.next_difference, seek(later)),
         (Icon::Arrow(Direction::Up), words.last_difference, seek(earlier)),
     ];

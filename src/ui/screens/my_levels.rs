@@ -66,7 +66,7 @@ fn draw_lines(canvas: &mut Canvas<'_>, rect: Rect, name: &str, goal: &str) -> (R
 fn draw_level(canvas: &mut Canvas<'_>, rect: Rect, card: &LevelCard) {
     let (words, level) = (canvas.words, &card.level);
     let name = card.name(words);
-    tile(canvas, rect, &name, Command::Open(Dialog::Level(Box::new(card.clone()))));
+    tile(canvas, rect, &name, Command::Open(Dialog::OwnLevel(Box::new(card.clone()))));
     let (picture, last) = draw_lines(canvas, rect, &name, &words.say(&level.goal()));
     canvas.picture(&level.start(), picture, level.world());
     star_row(canvas, last, card.stars);

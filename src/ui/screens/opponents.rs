@@ -10,7 +10,7 @@ use snake_pilot::Kind;
 use super::FormFactor;
 use super::scaffold::Scaffold;
 use crate::app::text::{Words, joined};
-use crate::app::{Command, DataAction, Deletable, Dialog, Place, PlatformAction};
+use crate::app::{Command, DataAction, Deletable, Dialog, Place, Request};
 
 use crate::ui::board::{Pose, paint_snake};
 use crate::ui::style::{Font, Icon};
@@ -88,7 +88,7 @@ pub fn watch(canvas: &mut Canvas<'_>, area: Rect, form: FormFactor) {
             snakes: 0..1,
             icon: Icon::Keyboard,
             command: if platform.has_lab() {
-                Command::Platform(PlatformAction::OpenLab)
+                Command::Platform(Request::OpenLab)
             } else {
                 Command::Open(Dialog::OwnBot)
             },

@@ -7,7 +7,7 @@ use super::hud::{Hud, Layout};
 use super::{FormFactor, banner, examination, toolbar};
 use crate::app::screens::Replay;
 use crate::app::text::{describe, joined};
-use crate::app::{Command, Dialog, MenuId, PlatformAction, ReplayAction};
+use crate::app::{Command, Dialog, MenuId, ReplayAction, Request};
 use crate::session::Viewer;
 use crate::ui::board::Scene;
 use crate::ui::style::Icon;
@@ -124,14 +124,7 @@ fn draw_actions(canvas: &mut Canvas<'_>, mut rect: Rect, replay: &Replay) {
             Command::Replay(ReplayAction::Race),
         );
     }
-    icon_button(
-        canvas,
-        icons.cut_left(TARGET),
-        Emphasis::Quiet,
-        Icon::Share,
-        words.share,
-        Command::Platform(PlatformAction::Share),
-    );
+    icon_button(canvas, icons.cut_left(TARGET), Emphasis::Quiet, Icon::Share, words.share, Command::Share);
     icon_button(
         canvas,
         icons,

@@ -71,7 +71,7 @@ mod tests {
     #[test]
     fn both_weights_have_every_character_of_the_phrases_and_the_levels_names() {
         for &language in Language::ALL {
-let file = format!("{}/assets/text/{}.txt", env!("CARGO_MANIFEST_DIR"), language.tag());
+            let file = format!("{}/assets/text/{}.txt", env!("CARGO_MANIFEST_DIR"), language.tag());
             let mut text = std::fs::read_to_string(file).unwrap();
             text.extend(Level::all().map(|level| level.name(language.writing())));
 

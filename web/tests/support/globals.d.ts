@@ -1,5 +1,5 @@
 /** The running game, from web/app/main.js. */
-declare var snake: import('../../app/snake.js').Game;
+declare var snake: import('../../app/snake.js').WebGame;
 /** What `performance.now()` answers in a page whose clock the test holds. */
 declare var heldMillis: number;
 /** Lets such a page draw a frame. */

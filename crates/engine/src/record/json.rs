@@ -2,7 +2,7 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
-use serde::{Deserialize, Serialize, Deserializer, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 
 use super::error::{brief, damaged};
@@ -130,28 +130,29 @@ fn read_setup(stored: StoredSetup) -> Result<Setup, RecordError> {
 
 /// Each rule by its name, with a switch as `true` or `false`. All JSON gives the rules so.
 impl Serialize for Rules {
-fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-serializer.collect_map(Rule::ALL.iter().map(|&rule| (rule.name(), value_of(rule, *self))))
-}
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(Rule::ALL.iter().map(|&rule| (rule.name(), value_of(rule, *self))))
+    }
 }
 
 /// Fields that name no rule are passed over, so the rules may stand among others.
 impl<'de> Deserialize<'de> for Rules {
-fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-let mut stored = StoredRules::deserialize(deserializer)?;
-stored.retain(|name, _| Rule::from_name(name).is_some());
-read_rules(&stored).map_err(serde::de::Error::custom)
-}
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut stored = StoredRules::deserialize(deserializer)?;
+        stored.retain(|name, _| Rule::from_name(name).is_some());
+        read_rules(&stored).map_err(serde::de::Error::custom)
+    }
 }
 
 fn value_of(rule: Rule, rules: Rules) -> Value {
-if rule.is_switch() { (rules.get(rule) != 0).into() } else { rules.get(rule).into() }
+    if rule.is_switch() { (rules.get(rule) != 0).into() } else { rules.get(rule).into() }
 }
 
 /// Leaves out a rule newer than the format while it is at its default, so that older releases read the file.
 fn store_rules(rules: Rules) -> StoredRules {
-let written = Rule::ALL.iter().copied().filter(|&rule| rule <= LAST_RULE_OF_FORMAT).chain(rules.changed());
-written.map(|rule| (rule.name().to_owned(), value_of(rule, rules))).collect()
+    let written =
+        Rule::ALL.iter().copied().filter(|&rule| rule <= LAST_RULE_OF_FORMAT).chain(rules.changed());
+    written.map(|rule| (rule.name().to_owned(), value_of(rule, rules))).collect()
 }
 
 fn read_rules(stored: &StoredRules) -> Result<Rules, RecordError> {

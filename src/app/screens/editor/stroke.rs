@@ -1,8 +1,8 @@
 //! The tools, and what one stroke of each draws.
 
-use strum::{VariantArray};
 use snake_engine::{Cell, MAX_SNAKES};
 use snake_levels::{BoardPiece, DraftBoard, LevelDraft, Mirror};
+use strum::VariantArray;
 
 #[derive(Clone, Copy, PartialEq, Eq, VariantArray)]
 pub enum DrawingTool {

@@ -1,6 +1,6 @@
 //! What a new choice means for the game on screen.
 
-use super::{GameAction, Round, start};
+use super::{Round, start};
 use crate::app::dialogs::Question;
 use crate::app::{Command, Next, Services};
 use crate::settings::{Change, Mode};
@@ -10,11 +10,7 @@ pub fn choose(round: &mut Round, change: Change, services: &mut Services) -> Nex
     let session = &round.session;
     if applies_at_once(round, &change) {
         if session.is_under_way() && session.help().is_none() && costs_the_rank(round, &change) {
-            return Next::ask(Question::lose_rank(
-                session,
-                GameAction::ChooseAnyway(change),
-                services.words(),
-            ));
+            return Next::ask(Question::lose_rank(session, Command::ChooseAnyway(change), services.words()));
         }
         return apply(round, &change, services);
     }

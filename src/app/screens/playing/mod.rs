@@ -1,6 +1,6 @@
 //! A game on screen.
 
-mod choosing;
+pub(in crate::app) mod choosing;
 mod end_text;
 mod round;
 pub(in crate::app) mod start;
@@ -9,7 +9,6 @@ use std::ops::Range;
 use std::time::Duration;
 
 pub use end_text::EndText;
-use round::Elsewhere;
 pub use round::Round;
 use snake_levels::Level;
 use snake_pilot::Kind;
@@ -19,10 +18,10 @@ use super::levels::offers_par;
 use super::{Next, Place, Replay};
 use crate::app::dialogs::Question;
 use crate::app::feedback::{Audience, Cue, Feedback, star_lands};
+use crate::app::services::GameServices;
 use crate::app::text::one_line;
-use crate::app::{Command, Control, Services, Sound};
+use crate::app::{Command, Control, Sound};
 use crate::session::{Delay, Ending, GameEvent, Pace, Phase, origin};
-use crate::settings::Change;
 use crate::store::Store;
 
 /// Pilots may use half of a frame, within these bounds. The rest keeps the window answering.
@@ -39,9 +38,6 @@ pub enum GameAction {
     Autopilot,
     /// The same, after a question if it would cost a rank.
     AskAutopilot,
-    /// Takes up a choice, after a question if it would end the game or cost a rank.
-    Choose(Change),
-    ChooseAnyway(Change),
     SetPace(Pace),
     StepOnce,
     /// Back from a crash, or in a turn-based game one move.
@@ -53,6 +49,13 @@ pub enum GameAction {
     PutCardAside(bool),
     TypeName(String),
     KeepName,
+}
+
+impl GameAction {
+    /// Whether it takes a paused game further, which another window may have done already.
+    pub(in crate::app) fn moves_on(&self) -> bool {
+        matches!(self, Self::PlayOrPause | Self::Autopilot | Self::AskAutopilot | Self::End)
+    }
 }
 
 pub struct Playing {
@@ -80,34 +83,19 @@ impl Playing {
             || (has_stars && session.since_end().is_some_and(|time| time < star_lands(3)))
     }
 
-    /// Follows another window that has gone on with this game while it was waiting here.
-    fn catch_up(&self, services: &mut Services) -> Option<Next> {
-        let words = services.words();
-        let (notice, next) = match self.round.elsewhere(&mut services.store)? {
-            Elsewhere::Finished => (words.finished_elsewhere, Place::Home.open(services)),
-            Elsewhere::WentOn(saved) => (words.went_on_elsewhere, start::resume(*saved, services)),
-        };
-        services.notices.say(notice);
-        Some(next)
-    }
-
     /// A level and a bot's game start over at once. Any other game is worth a question.
-    fn restart(&mut self, services: &mut Services) -> Next {
+    fn restart(&mut self, services: &mut GameServices<'_>) -> Next {
         let Round { session, bots, .. } = &self.round;
         let has_bot_to_load = bots.pilot.is_some() || matches!(session.delay(), Some(Delay::Failed(_)));
         if session.is_under_way() && session.level().is_none() && !has_bot_to_load {
-            return Next::ask(Question::end_game(
-                session,
-                Command::Game(GameAction::Restart),
-                services.words(),
-            ));
+            return Next::ask(Question::end_game(session, GameAction::Restart.into(), services.words));
         }
         // A race that has not begun stays as it is, with the save that holds its link.
         if session.ghost().is_some() && session.game().steps() == 0 && session.help().is_none() {
             return Next::Stay;
         }
-        self.round.end_try(&mut services.store);
-        start::again(&self.round, services)
+        self.round.end_try(services.store);
+        Next::PlayAgain
     }
 
     /// What Space does after the end: the next level if this one is won, and else the same again.
@@ -122,23 +110,24 @@ impl Playing {
     }
 
     /// An empty field stays, so that a question which was passed over is asked again.
-    pub(super) fn keep_name(&mut self, services: &mut Services) {
+    pub(super) fn keep_name(&mut self, services: &mut GameServices<'_>) {
         let Some(name) = self.typed_name.as_ref().map(|typed| one_line(typed.trim())) else { return };
-        self.round.rename(&name, &mut services.store);
+        self.round.rename(&name, services.store);
         if !name.is_empty() {
-            services.change_settings(|settings| settings.name = Some(name));
+            services.store.settings().change(services.settings, |settings| settings.name = Some(name));
             self.typed_name = None;
         }
     }
 
     /// Passes on what has happened, and keeps the game if it has ended.
-    fn follow_events(&mut self, services: &mut Services) {
+    fn follow_events(&mut self, services: &mut GameServices<'_>) {
         let session = &mut self.round.session;
         let is_steering = session.steerer(0).is_player();
         // Who has taken the snake over from the chosen pilot gets the next game too.
         if let Some(pilot) = self.round.choices.pilot.take_if(|_| is_steering && session.ending().is_none()) {
-            services
-                .change_settings(|settings| _ = settings.choices.pilot.take_if(|chosen| *chosen == pilot));
+            services.store.settings().change(services.settings, |settings| {
+                _ = settings.choices.pilot.take_if(|chosen| *chosen == pilot)
+            });
         }
         let audience = Audience { heard_snakes: session.players(), pace: session.pace(), is_steering };
         for event in session.take_events() {
@@ -149,15 +138,15 @@ impl Playing {
         }
     }
 
-    fn finish(&mut self, ending: Ending, services: &mut Services) {
+    fn finish(&mut self, ending: Ending, services: &mut GameServices<'_>) {
         let name = services.settings.name.as_deref().unwrap_or_default();
-        self.round.finish(ending, name, &mut services.store);
+        self.round.finish(ending, name, services.store);
         let session = &self.round.session;
         let counts = self.round.result.as_ref().is_some_and(|result| result.id.is_some())
             && session.record().notes.is_ranked();
         let wants_name = counts && session.players() == 1 && session.score() > 0 && name.is_empty();
         self.typed_name = wants_name.then(String::new);
-        self.offers_par = session.level().is_some_and(|level| offers_par(level, &mut services.store));
+        self.offers_par = session.level().is_some_and(|level| offers_par(level, services.store));
     }
 
     /// Sounds the stars and the new best that fall into this `time` after the end.
@@ -175,11 +164,11 @@ impl Playing {
         feedback.sounds.extend((0..stars).filter(|&star| time.contains(&star_lands(star))).map(Sound::Star));
     }
 
-    pub(super) fn control(&mut self, control: Control, services: &mut Services) -> Next {
+    pub(super) fn control(&mut self, control: Control, services: &mut GameServices<'_>) -> Next {
         let session = &mut self.round.session;
         match control {
             Control::Turn { by, direction } => session.turn(by.player(session), direction),
-            Control::Primary => return self.apply(GameAction::PlayOrPause, services),
+            Control::Primary => return Next::Do(GameAction::PlayOrPause.into()),
             Control::Back
                 if matches!(session.phase(), Phase::Running | Phase::Paused) && !session.is_turn_based() =>
             {
@@ -188,23 +177,17 @@ impl Playing {
             Control::Back => {
                 // A level leads back to the map, however it was reached.
                 let number = session.level().and_then(Level::number);
-                return number.map_or(Next::Back, |number| Place::Levels(Some(number)).open(services));
+                return number.map_or(Next::Back, |number| Next::go(Place::Levels(Some(number))));
             }
         }
         self.follow_events(services);
         Next::Stay
     }
 
-    pub(in crate::app) fn apply(&mut self, action: GameAction, services: &mut Services) -> Next {
-        use GameAction::{AskAutopilot, Autopilot, Choose, End, PlayOrPause};
-        if matches!(action, PlayOrPause | Autopilot | AskAutopilot | End | Choose(_))
-            && self.round.session.phase() == Phase::Paused
-            && let Some(next) = self.catch_up(services)
-        {
-            return next;
-        }
+    pub(in crate::app) fn apply(&mut self, action: GameAction, services: &mut GameServices<'_>) -> Next {
+        use GameAction::{AskAutopilot, Autopilot, End, PlayOrPause};
         let (id, is_over) = (self.round.record_id().cloned(), self.round.result.is_some());
-        let (session, store) = (&mut self.round.session, &mut services.store);
+        let (session, store) = (&mut self.round.session, &mut *services.store);
         let par = || {
             let level = session.level().filter(|_| self.offers_par)?;
             origin::par(level, &session.record().notes.board_name)
@@ -218,7 +201,7 @@ impl Playing {
             GameAction::Restart => return self.restart(services),
             End => session.give_up(),
             AskAutopilot if session.help().is_none() && session.is_under_way() => {
-                return Next::ask(Question::lose_rank(session, Autopilot, services.words()));
+                return Next::ask(Question::lose_rank(session, Autopilot.into(), services.words));
             }
             Autopilot | AskAutopilot => {
                 session.set_pilot(session.steerer(0).is_player().then_some(Kind::Expert));
@@ -226,18 +209,18 @@ impl Playing {
                     session.toggle();
                 }
             }
-            Choose(change) => return choosing::choose(&mut self.round, change, services),
-            GameAction::ChooseAnyway(change) => return choosing::apply(&mut self.round, &change, services),
             GameAction::SetPace(pace) => session.set_pace(pace),
             GameAction::StepOnce => session.step_once(),
             GameAction::Rewind => self.rewind(services),
             GameAction::WatchThis if is_over => return Replay::show(session.record().clone(), id, store),
             GameAction::RaceThis if is_over && session.game().snakes().len() == 1 => {
-                return start::race(session.record().clone(), services);
+                return Next::go(Place::Race(Box::new(session.record().clone())));
             }
             GameAction::WatchThis | GameAction::RaceThis => {}
             GameAction::WatchPar => return par().map_or(Next::Stay, |par| Replay::show(par, None, store)),
-            GameAction::RacePar => return par().map_or(Next::Stay, |par| start::race(par, services)),
+            GameAction::RacePar => {
+                return par().map_or(Next::Stay, |par| Next::go(Place::Race(Box::new(par))));
+            }
             GameAction::PutCardAside(is_aside) => self.is_card_aside = is_aside && is_over,
             GameAction::TypeName(typed) => self.typed_name = self.typed_name.as_ref().and(Some(typed)),
             GameAction::KeepName => self.keep_name(services),
@@ -246,41 +229,41 @@ impl Playing {
         Next::Stay
     }
 
-    fn rewind(&mut self, services: &mut Services) {
+    fn rewind(&mut self, services: &mut GameServices<'_>) {
         let session = &self.round.session;
         if session.can_rewind() {
             self.keep_name(services);
             (self.typed_name, self.is_card_aside) = (None, false);
-            self.round.rewind(&mut services.store);
+            self.round.rewind(services.store);
         } else if session.is_turn_based() && session.ending().is_none() {
-            self.round.undo(&mut services.store);
+            self.round.undo(services.store);
         } else {
             return;
         }
         services.feedback.cues.push(Cue::Cut);
     }
 
-    pub(super) fn advance(&mut self, elapsed: Duration, services: &mut Services) -> Next {
+    pub(super) fn advance(&mut self, elapsed: Duration, services: &mut GameServices<'_>) -> Next {
         // A daily game that has waited overnight becomes today's. Practice on an old one was asked for.
         let record = self.round.session.record();
         let is_waiting = record.steps() == 0 && record.notes.is_ranked();
         if is_waiting && record.notes.daily().is_some_and(|day| day != services.today) {
-            self.round.end_try(&mut services.store);
-            return start::again(&self.round, services);
+            self.round.end_try(services.store);
+            return Next::PlayAgain;
         }
         let deadline = Instant::now() + (elapsed / 2).clamp(LEAST_THINKING, MOST_THINKING);
         let before = self.round.session.since_end();
         self.round.session.advance(elapsed, || Instant::now() < deadline);
-        self.round.save_when_due(elapsed, &mut services.store);
+        self.round.save_when_due(elapsed, services.store);
         self.follow_events(services);
         if let Some((before, now)) = before.zip(self.round.session.since_end())
-            && !self.round.is_unsaved(&services.store)
+            && !self.round.is_unsaved(services.store)
         {
-            self.celebrate(before..now, &mut services.feedback);
+            self.celebrate(before..now, services.feedback);
         }
         match self.round.session.delay() {
             Some(Delay::Failed(snake)) if !std::mem::replace(&mut self.has_told_of_failure, true) => {
-                Next::ask(Question::reload_bot(&self.round.session, snake, services.words()))
+                Next::ask(Question::reload_bot(&self.round.session, snake, services.words))
             }
             _ => Next::Stay,
         }

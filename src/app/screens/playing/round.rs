@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use snake_levels::{daily_stars};
 use snake_engine::{Help, Speed};
+use snake_levels::daily_stars;
 use snake_pilot::Kind;
 
 use crate::app::Bots;
@@ -26,12 +26,6 @@ pub struct GameResult {
     pub stars: Option<u8>,
     /// A skin that these stars have earned.
     pub new_skin: Option<Skin>,
-}
-
-/// What another window has done with a game that is paused in this one.
-pub(super) enum Elsewhere {
-    Finished,
-    WentOn(Box<Unfinished>),
 }
 
 pub struct Round {
@@ -160,17 +154,6 @@ impl Round {
     /// The scores for one, two and three stars, if this is a daily game.
     pub fn daily_limits(&self) -> Option<[u32; 3]> {
         self.session.record().notes.daily().map(origin::daily_limits)
-    }
-
-    pub(super) fn elsewhere(&self, store: &mut Store) -> Option<Elsewhere> {
-        let record = self.session.record();
-        if store.saves().has_ended(record) {
-            return Some(Elsewhere::Finished);
-        }
-        let is_further = |saved: &Unfinished| {
-            GameId::of(&saved.record) == GameId::of(record) && saved.record.steps() > record.steps()
-        };
-        store.saves().all().into_iter().find(is_further).map(|saved| Elsewhere::WentOn(Box::new(saved)))
     }
 
     /// Saves new moves once the game has stopped, or a while has passed.

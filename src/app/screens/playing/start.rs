@@ -5,10 +5,10 @@ use std::time::Duration;
 use snake_engine::{Direction, Record, Steerer};
 
 use super::{Playing, Round};
-use crate::app::{Bots, Controller, Next, Screen, Services};
-use crate::session::{Session, origin};
+use crate::app::{Bots, Controller, Next, Place, Screen, Services};
+use crate::session::{Phase, Session, origin};
 use crate::settings::{Change, Choices};
-use crate::store::{SaveSlot, Unfinished};
+use crate::store::{GameId, SaveSlot, Unfinished};
 
 /// A game begun by a direction on the start screen waits this long, for the eye to find the snake.
 const FIRST_LOOK: Duration = Duration::from_millis(400);
@@ -52,20 +52,19 @@ pub fn try_at(record: Record, bots: Bots, services: &mut Services) -> Next {
     saves.retain(|saved| is_for_player && origin::are_tries_at_the_same(&saved.record, &record));
     match saves.into_iter().min_by_key(|saved| !saved.record.steerer(0).is_player()) {
         Some(saved) => resume(saved, services),
-        None => {
-            begin(record, None, services).map_or_else(|refusal| refusal, |round| show(round, bots, services))
-        }
+        None => begin(record, None, bots, services),
     }
 }
 
-fn begin(record: Record, ghost: Option<Record>, services: &mut Services) -> Result<Round, Next> {
-    let session = Session::resume(services.playable(Ok(record))?, ghost);
-    Ok(round_of(session, None, services))
+fn begin(record: Record, ghost: Option<Record>, bots: Bots, services: &mut Services) -> Next {
+    match services.playable(Ok(record)) {
+        Ok(record) => show(round_of(Session::resume(record, ghost), None, services), bots, services),
+        Err(refusal) => refusal,
+    }
 }
 
 pub fn race(ghost: Record, services: &mut Services) -> Next {
-    let round = begin(origin::race(&ghost, services.today), Some(ghost), services);
-    round.map_or_else(|refusal| refusal, |round| show(round, Bots::default(), services))
+    begin(origin::race(&ghost, services.today), Some(ghost), Bots::default(), services)
 }
 
 /// A race from outside is saved before its first move, so that a reload does not lose the link.
@@ -108,6 +107,21 @@ pub fn again(last: &Round, services: &mut Services) -> Next {
 pub fn resume(Unfinished { slot, record, ghost }: Unfinished, services: &mut Services) -> Next {
     tell_of_stand_ins(&record.steerers(), services);
     show(round_of(Session::resume(record, ghost), Some(slot), services), Bots::default(), services)
+}
+
+/// Follows another window that has finished this game, or gone on with it, while it was paused here.
+pub fn catch_up(Round { session, .. }: &Round, services: &mut Services) -> Option<Next> {
+    let (words, record) = (services.words(), (session.phase() == Phase::Paused).then(|| session.record())?);
+    if services.store.saves().has_ended(record) {
+        services.notices.say(words.finished_elsewhere);
+        return Some(Place::Home.open(services));
+    }
+    let is_further = |saved: &Unfinished| {
+        GameId::of(&saved.record) == GameId::of(record) && saved.record.steps() > record.steps()
+    };
+    let next = resume(services.store.saves().all().into_iter().find(is_further)?, services);
+    services.notices.say(words.went_on_elsewhere);
+    Some(next)
 }
 
 /// Goes on from the end of `record`, as practice. With no `steerer`, the bot that is loaded does.

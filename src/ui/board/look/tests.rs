@@ -42,7 +42,7 @@ fn along(coat: Coat) -> impl Iterator<Item = Color32> {
 fn looks() -> impl Iterator<Item = Look> {
     let worlds = || World::ALL.map(Some).into_iter().chain([None]);
     let places = Theme::ALL.into_iter().flat_map(move |theme| worlds().map(move |world| (theme, world)));
-    places.flat_map(|(theme, world)| Skin::ALL.map(|skin| Look::new(theme, world, skin)))
+    places.flat_map(|(theme, world)| Skin::ALL.iter().map(move |&skin| Look::new(theme, world, skin)))
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn every_skin_stands_out_on_every_floor_for_every_eye() {
 
 #[test]
 fn skins_differ_in_colour_for_every_eye_and_in_markings() {
-    for (index, one) in Skin::ALL.into_iter().enumerate() {
+    for (index, &one) in Skin::ALL.iter().enumerate() {
         for &other in &Skin::ALL[..index] {
             assert_ne!(Coat::of(one).marking, Coat::of(other).marking);
             for (name, vision) in VISIONS {
@@ -76,7 +76,7 @@ fn skins_differ_in_colour_for_every_eye_and_in_markings() {
 
 #[test]
 fn markings_show_on_their_skin_for_every_eye() {
-    for (skin, (name, vision)) in Skin::ALL.into_iter().flat_map(|skin| VISIONS.map(|eye| (skin, eye))) {
+    for (skin, (name, vision)) in Skin::ALL.iter().flat_map(|&skin| VISIONS.map(|eye| (skin, eye))) {
         let coat = Coat::of(skin);
         for colour in along(coat) {
             let gap = difference(seen(vision, colour), seen(vision, colour.blend(coat.marking_colour)));
