@@ -54,7 +54,7 @@ fn frames(criterion: &mut Criterion) {
     let garden = |skin: Skin| Look::new(Theme::Dark, Some(World::Garden), skin);
     let full = expert_game("wide", u64::MAX);
     for &skin in Skin::ALL {
-        measure(&format!("full 50x30, {}", skin.name()), &full, garden(skin));
+        measure(&format!("full 50x30, {skin:?}"), &full, garden(skin));
     }
     measure("full 50x30, LCD", &full, Look::new(Theme::Lcd, None, Skin::default()));
     measure("spiral, after 2,000 steps", &expert_game("spiral", 2000), garden(Skin::default()));

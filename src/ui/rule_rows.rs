@@ -28,11 +28,13 @@ const fn picture(board: &'static str, badge: Option<Icon>) -> Picture {
 fn look(rule: Rule) -> Option<(Icon, Picture)> {
     Some(match rule {
         Rule::Wrap => {
-            (Icon::Wrap, Picture { board: "......\n>1.*>>\n....^.\n....^.", wraps: true, badge: None })
+            (Icon::WRAP, Picture { board: "......\n>1.*>>\n....^.\n....^.", wraps: true, badge: None })
         }
-        Rule::Food => (Icon::Ring, picture("*...*.\n.>>1..\n.^...*\n...*..", None)),
-        Rule::Bonus => (Icon::Star, picture("......\n.>>1..\n.^....\n....*.", Some(Icon::Star))),
-        Rule::Rush => (Icon::FastForward, picture("......\n......\n>>>1.*\n......", Some(Icon::FastForward))),
+        Rule::Food => (Icon::RING, picture("*...*.\n.>>1..\n.^...*\n...*..", None)),
+        Rule::Bonus => (Icon::STAR, picture("......\n.>>1..\n.^....\n....*.", Some(Icon::STAR))),
+        Rule::Rush => {
+            (Icon::FAST_FORWARD, picture("......\n......\n>>>1.*\n......", Some(Icon::FAST_FORWARD)))
+        }
         Rule::Stones | Rule::Flip | Rule::Runaway | Rule::Trail | Rule::Crates => return None,
     })
 }
@@ -51,9 +53,8 @@ pub fn explained(canvas: &Canvas<'_>) -> Vec<Explained> {
         switches.into_iter().chain(numbers).filter_map(|&rule| of_rule(canvas, rule)).collect();
 
     let counts: Vec<usize> = (0..=choices.max_rivals()).collect();
-    let rivals = Picker::new(words.rivals, choices.rivals.to_string(), &counts, &choices.rivals, |&count| {
-        Command::Choose(Change::Rivals(count))
-    });
+    let rivals =
+        Picker::new(words.rivals, choices.rivals.to_string(), &counts, &choices.rivals, Change::Rivals);
     let rival = canvas
         .app
         .services()
@@ -61,22 +62,20 @@ pub fn explained(canvas: &Canvas<'_>) -> Vec<Explained> {
         .rival
         .as_ref()
         .map_or(words.say(&choices.rival), |bot| one_line(bot.name()));
-    let strength = Picker::new(words.rival_strength, rival, Kind::RIVALS, &choices.rival, |&kind| {
-        Command::Choose(Change::Rival(kind))
-    });
-    let flip = Command::Choose(Change::TurnBased(!choices.turn_based));
-    let turn_based = switch(Icon::StepForward, words.turn_based, "", choices.turn_based, flip);
+    let strength = Picker::new(words.rival_strength, rival, Kind::RIVALS, &choices.rival, Change::Rival);
+    let flip = Change::TurnBased(!choices.turn_based);
+    let turn_based = switch(Icon::STEP_FORWARD, words.turn_based, "", choices.turn_based, flip);
     rows.extend([
         Explained {
-            row: Row::Picker(Icon::Autopilot, rivals),
+            row: Row::Picker(Icon::AUTOPILOT, rivals),
             line: words.rivals_effect,
             picture: Some(picture(">>1...\n....*.\n......\n..2<<<", None)),
         },
-        Explained { row: Row::Picker(Icon::Gauge(5), strength), line: "", picture: None },
+        Explained { row: Row::Picker(Icon::gauge(5), strength), line: "", picture: None },
         Explained {
             row: turn_based,
             line: words.turn_based_effect,
-            picture: Some(picture("......\n......\n>>1.*.\n......", Some(Icon::StepForward))),
+            picture: Some(picture("......\n......\n>>1.*.\n......", Some(Icon::STEP_FORWARD))),
         },
     ]);
     rows
@@ -91,18 +90,18 @@ fn of_rule(canvas: &Canvas<'_>, rule: Rule) -> Option<Explained> {
 
 /// The switch or the picker for one rule. `set` makes the command for a new value.
 pub fn row_of(words: &Words, rule: Rule, value: u8, set: impl Fn(u8) -> Command) -> Row {
-    let (icon, label) = (look(rule).map_or(Icon::Wave, |(icon, _)| icon), words.say(&rule));
+    let (icon, label) = (look(rule).map_or(Icon::WAVE, |(icon, _)| icon), words.say(&rule));
     if rule.is_switch() {
         switch(icon, &label, "", value != 0, set(u8::from(value == 0)))
     } else {
         let amounts: Vec<u8> = AMOUNTS.into_iter().filter(|amount| rule.values().contains(amount)).collect();
-        Row::Picker(icon, Picker::new(label, value.to_string(), &amounts, &value, |&value| set(value)))
+        Row::Picker(icon, Picker::new(label, value.to_string(), &amounts, &value, set))
     }
 }
 
 pub fn world_picker(canvas: &Canvas<'_>) -> Picker {
     let (words, settings) = (canvas.words, canvas.settings);
-    Picker::new(words.world, words.say(&settings.scenery), &Scenery::ALL, &settings.scenery, |&scenery| {
+    Picker::new(words.world, words.say(&settings.scenery), &Scenery::ALL, &settings.scenery, |scenery| {
         Command::set(settings, |settings| settings.scenery = scenery)
     })
 }

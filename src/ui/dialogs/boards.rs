@@ -10,8 +10,7 @@ use crate::app::{Command, DataAction, Deletable, Dialog};
 use crate::settings::{BoardChoice, Change, Choices};
 use crate::ui::style::{Font, Icon};
 use crate::ui::widgets::{
-    Canvas, Cut, Emphasis, GAP, Picker, TARGET, button, button_with, columns, icon_button, picker_tile,
-    slider,
+    Button, Canvas, Cut, Emphasis, GAP, Picker, TARGET, button_row, columns, picker_tile, slider,
 };
 
 const TILE_WIDTH: f32 = 118.0;
@@ -28,14 +27,8 @@ pub fn gallery(canvas: &mut Canvas<'_>, window: Rect, thumbnails: &[Thumbnail]) 
             }
             rect.cut_top(GAP);
         }
-        let (words, (width, height)) = (canvas.words, chosen_size(canvas.choices()));
-        let others = [
-            (Icon::Corners, words.custom_size, Dialog::Size([width, height])),
-            (Icon::Folder, words.open_map, Dialog::OwnMap),
-        ];
-        for (place, (icon, label, page)) in columns(rect, 2).zip(others) {
-            button_with(canvas, place, Emphasis::Plain, Some(icon), label, Command::Open(page));
-        }
+        let size = Button::new(Icon::CORNERS, canvas.words.custom_size, size_dialog(canvas.choices()));
+        button_row(canvas, rect, [size, Button::new(Icon::FOLDER, canvas.words.open_map, Dialog::OwnMap)]);
     });
 }
 
@@ -65,7 +58,7 @@ fn tile(canvas: &mut Canvas<'_>, rect: Rect, thumbnail: &Thumbnail) {
     if matches!(thumbnail.board, BoardChoice::Drawn { .. }) {
         let corner = Rect::from_min_size(rect.right_top() - vec2(TARGET, 0.0), Vec2::splat(TARGET));
         let delete = Command::Data(DataAction::AskToDelete(Deletable::Map(thumbnail.board.clone())));
-        icon_button(canvas, corner, Emphasis::Plain, Icon::Bin, &words.delete_named(&name), delete);
+        Button::new(Icon::BIN, words.delete_named(&name), delete).draw_round(canvas, corner);
     }
 }
 
@@ -94,12 +87,12 @@ pub fn custom_size(canvas: &mut Canvas<'_>, window: Rect, sides: [usize; 2]) {
                     canvas.send(resize(side as usize));
                 }
             }
-            button(canvas, rect.cut_bottom(TARGET), Emphasis::Primary, words.ok, accept);
+            Button::text(words.ok, accept).primary().draw(canvas, rect.cut_bottom(TARGET));
         },
     );
 }
 
-/// Where the dialog for a custom size starts.
-pub fn chosen_size(choices: &Choices) -> (usize, usize) {
-    choices.board.map().map_or((30, 30), |map| (map.width(), map.height()))
+/// The dialog for a custom size, which starts at that of the chosen board.
+pub fn size_dialog(choices: &Choices) -> Dialog {
+    Dialog::Size(choices.board.map().map_or([30, 30], |map| [map.width(), map.height()]))
 }

@@ -10,7 +10,7 @@ use crate::app::{Command, Dialog};
 use crate::settings::{Keys, Side};
 use crate::ui::input::shortcut_name;
 use crate::ui::style::{Font, Icon};
-use crate::ui::widgets::{Canvas, Cut, Emphasis, GAP, TARGET, button, columns};
+use crate::ui::widgets::{Button, Canvas, Cut, Emphasis, GAP, TARGET, button_row, columns};
 
 const ROW: f32 = TARGET + 4.0;
 const ORDER: [Direction; 4] = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
@@ -33,7 +33,7 @@ pub fn draw(canvas: &mut Canvas<'_>, window: Rect, waiting: Option<Slot>) {
         let mut table = rect.cut_top(24.0 + 4.0 * ROW);
         let mut arrows = table.cut_left(36.0).translate(vec2(-4.0, 24.0));
         for direction in ORDER {
-            Icon::Arrow(direction).paint(
+            Icon::arrow(direction).paint(
                 canvas.painter(),
                 arrows.cut_top(ROW).cut_top(TARGET).center(),
                 24.0,
@@ -49,13 +49,13 @@ pub fn draw(canvas: &mut Canvas<'_>, window: Rect, waiting: Option<Slot>) {
         }
         canvas.paragraph(rect.cut_top(note_height).translate(vec2(0.0, GAP)), Align::Center, &note, font);
         let reset = Command::set(settings, |settings| settings.keys = Keys::default());
-        button(canvas, rect.cut_bottom(TARGET), Emphasis::Quiet, words.reset_keys, reset);
+        Button::text(words.reset_keys, reset).quiet().draw(canvas, rect.cut_bottom(TARGET));
     });
 }
 
 fn key_button(canvas: &mut Canvas<'_>, place: Rect, name: &str, slot: Slot, waiting: Option<Slot>) {
     let (key, is_waiting) = (canvas.settings.keys.get(slot.0, slot.1), waiting == Some(slot));
-    let response = canvas.pressable(place, Sense::click(), name, Command::Open(Dialog::Keys(Some(slot))));
+    let response = canvas.pressable(place, name, Dialog::Keys(Some(slot)));
     let ink =
         canvas.surface(place, &response, if is_waiting { Emphasis::Primary } else { Emphasis::Plain }, 10.0);
     if warning(canvas, key).is_some() && !is_waiting {
@@ -63,7 +63,7 @@ fn key_button(canvas: &mut Canvas<'_>, place: Rect, name: &str, slot: Slot, wait
         canvas.painter().rect_stroke(place.shrink(3.0), 8.0, stroke, StrokeKind::Inside);
     }
     match Direction::ALL.into_iter().find(|&way| Keys::default().get(Side::Right, way) == key) {
-        Some(way) if !is_waiting => Icon::Arrow(way).paint(canvas.painter(), place.center(), 20.0, ink),
+        Some(way) if !is_waiting => Icon::arrow(way).paint(canvas.painter(), place.center(), 20.0, ink),
         _ => {
             let label = if is_waiting { canvas.words.press_a_key } else { key };
             canvas.caption(place.shrink(4.0), Align::Center, label, Font::bold(15.0, ink));

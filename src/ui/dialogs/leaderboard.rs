@@ -10,7 +10,7 @@ use crate::app::text::{clock_time, describe, joined};
 use crate::app::{Command, List, Place, Tab};
 use crate::store::Entry;
 use crate::ui::style::{Font, Icon};
-use crate::ui::widgets::{Canvas, Cut, Emphasis, Opener, TARGET, button, button_with, columns};
+use crate::ui::widgets::{Button, Canvas, Cut, Emphasis, Opener, TARGET, button_row, columns};
 
 const HEADINGS: f32 = 24.0;
 /// Under this width a row has two lines in place of five columns.
@@ -58,16 +58,11 @@ pub fn draw(canvas: &mut Canvas<'_>, window: Rect, list: &Leaderboard) {
         }
         if has_more {
             let more = Command::List(List::Leaderboard(tab, pages + 1));
-            button(canvas, rect.at_most(200.0, TARGET), Emphasis::Plain, words.older, more);
+            Button::text(words.older, more).draw(canvas, rect.at_most(200.0, TARGET));
         }
-        button_with(
-            canvas,
-            foot,
-            Emphasis::Quiet,
-            Some(Icon::Person),
-            words.change_name,
-            ask_for_name(canvas.settings),
-        );
+        Button::new(Icon::PERSON, words.change_name, ask_for_name(canvas.settings))
+            .quiet()
+            .draw(canvas, foot);
     });
 }
 
@@ -95,9 +90,9 @@ fn draw_tabs(canvas: &mut Canvas<'_>, rect: Rect, chosen: Tab) {
 fn draw_league(canvas: &mut Canvas<'_>, mut rect: Rect, best: &Entry) {
     let name = describe::league(canvas.words, best);
     let open = Command::List(List::Leaderboard(Tab::TopTen(Some(best.league)), 1));
-    let response = canvas.pressable(rect, Sense::click(), &name, open);
+    let response = canvas.pressable(rect, &name, open);
     let ink = canvas.surface(rect, &response, Emphasis::Quiet, 8.0);
-    Icon::Arrow(Direction::Right).paint(canvas.painter(), rect.cut_right(32.0).center(), 16.0, ink);
+    Icon::arrow(Direction::Right).paint(canvas.painter(), rect.cut_right(32.0).center(), 16.0, ink);
     canvas.caption(
         rect.cut_right(56.0),
         Align::Max,
@@ -130,8 +125,7 @@ fn draw_entry(canvas: &mut Canvas<'_>, rect: Rect, is_table: bool, list: &Leader
     let name = if is_top_ten { author } else { joined([words.say(&entry.board), author]) };
     let date = notes.date.day().map(|day| day.to_string()).unwrap_or_default();
     let spoken = format!("{}. {name}, {}", index + 1, entry.score);
-    let response =
-        canvas.pressable(rect, Sense::click(), &spoken, Command::Go(Place::Replay(entry.id.clone())));
+    let response = canvas.pressable(rect, &spoken, Place::Replay(entry.id.clone()));
     let ink = canvas.surface(rect, &response, Emphasis::Quiet, 8.0);
 
     if list.watched.as_ref() == Some(&entry.id) && canvas.output.opened_by == Some(Opener::Keys) {
@@ -156,5 +150,5 @@ fn draw_entry(canvas: &mut Canvas<'_>, rect: Rect, is_table: bool, list: &Leader
     for ((place, align), (text, font)) in cells.into_iter().zip(texts) {
         canvas.caption(place, align, &text, font);
     }
-    Icon::Play.paint(canvas.painter(), play.center() + vec2(2.0, 0.0), 12.0, ink);
+    Icon::PLAY.paint(canvas.painter(), play.center() + vec2(2.0, 0.0), 12.0, ink);
 }

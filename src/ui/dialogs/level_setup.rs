@@ -75,13 +75,13 @@ fn goal_rows(canvas: &Canvas<'_>, editor: &Editor) -> Vec<Row> {
         Goal::Fill => (editor.draft.all_apples(), words.kind_fill),
         Goal::Outlast => (editor.draft.all_apples(), words.kind_outlast),
     };
-    let set_goal = |&goal: &Goal| set(terms, |terms| terms.goal = goal);
+    let set_goal = |goal| set(terms, |terms| terms.goal = goal);
     let goal = Picker::new(words.goal, shown, &[eat, Goal::Fill, Goal::Outlast], &terms.goal, set_goal);
-    let mut rows = vec![Row::Picker(Icon::Flag, goal)];
+    let mut rows = vec![Row::Picker(Icon::FLAG, goal)];
     match terms.goal {
         Goal::Eat(count) => {
-            rows.push(number(Icon::Ring, words.apples_to_eat, count.into(), 1, |count| {
-                set_goal(&Goal::Eat(count as u32))
+            rows.push(number(Icon::RING, words.apples_to_eat, count.into(), 1, |count| {
+                set_goal(Goal::Eat(count as u32))
             }));
         }
         Goal::Fill => {}
@@ -90,26 +90,25 @@ fn goal_rows(canvas: &Canvas<'_>, editor: &Editor) -> Vec<Row> {
             let seat = |count, kind| set(terms, |terms| terms.rivals = vec![kind; count]);
             let counts = Vec::from_iter(1..MAX_SNAKES);
             let rivals =
-                Picker::new(words.rivals, count.to_string(), &counts, &count, |&count| seat(count, kind));
-            let strength =
-                Picker::new(words.rival_strength, words.say(&kind), Kind::RIVALS, &kind, |&kind| {
-                    seat(count, kind)
-                });
-            rows.extend([Row::Picker(Icon::Autopilot, rivals), Row::Picker(Icon::Gauge(5), strength)]);
+                Picker::new(words.rivals, count.to_string(), &counts, &count, |count| seat(count, kind));
+            let strength = Picker::new(words.rival_strength, words.say(&kind), Kind::RIVALS, &kind, |kind| {
+                seat(count, kind)
+            });
+            rows.extend([Row::Picker(Icon::AUTOPILOT, rivals), Row::Picker(Icon::gauge(5), strength)]);
         }
     }
     rows.push(switch(
-        Icon::StepForward,
+        Icon::STEP_FORWARD,
         words.puzzle_switch,
         "",
         terms.is_puzzle,
         set(terms, |terms| terms.is_puzzle ^= true),
     ));
     if !terms.is_puzzle {
-        let set_speed = |&speed: &Speed| set(terms, |terms| terms.speed = speed);
+        let set_speed = |speed| set(terms, |terms| terms.speed = speed);
         let speed =
             Picker::new(words.speed, words.say(&terms.speed), &Speed::LEVELS, &terms.speed, set_speed);
-        rows.push(Row::Picker(Icon::Gauge(3), speed));
+        rows.push(Row::Picker(Icon::gauge(3), speed));
     }
     rows
 }
@@ -118,12 +117,12 @@ fn board_rows(canvas: &Canvas<'_>, editor: &Editor) -> Vec<Row> {
     let (words, terms, drawing) = (canvas.words, editor.draft.terms(), editor.draft.drawing());
     let (width, height, least) = (drawing.width(), drawing.height(), *Map::SIDES.start() as u64);
     let resize = |sides| Command::Editor(EditorAction::Resize(sides));
-    let set_world = |&world: &World| set(terms, |terms| terms.world = world);
+    let set_world = |world| set(terms, |terms| terms.world = world);
     vec![
-        number(Icon::Wrap, words.width, width as u64, least, |side| resize([side as usize, height])),
-        number(Icon::Corners, words.height, height as u64, least, |side| resize([width, side as usize])),
+        number(Icon::WRAP, words.width, width as u64, least, |side| resize([side as usize, height])),
+        number(Icon::CORNERS, words.height, height as u64, least, |side| resize([width, side as usize])),
         Row::Picker(
-            Icon::Globe,
+            Icon::GLOBE,
             Picker::new(words.world, words.say(&terms.world), &World::ALL, &terms.world, set_world),
         ),
     ]
@@ -135,7 +134,7 @@ fn rows_of_rules(canvas: &Canvas<'_>, terms: &LevelTerms) -> Vec<Row> {
         rule_rows::row_of(canvas.words, rule, terms.rules.get(rule), set_rule)
     };
     let seed =
-        number(Icon::Dice, canvas.words.seed, terms.seed, 0, |seed| set(terms, |terms| terms.seed = seed));
+        number(Icon::DICE, canvas.words.seed, terms.seed, 0, |seed| set(terms, |terms| terms.seed = seed));
     Rule::ALL.iter().map(of_rule).chain([seed]).collect()
 }
 
@@ -147,7 +146,7 @@ fn star_rows(canvas: &Canvas<'_>, editor: &Editor) -> Vec<Row> {
         let gauge = editor.study.level().and_then(|level| level.gauge(&editor.picture));
         let (two, three) = gauge.map_or(if by_steps { (30, 20) } else { (5, 10) }, |it| (it.two, it.three));
         return vec![switch(
-            Icon::Star,
+            Icon::STAR,
             words.stars_by_par,
             "",
             true,
@@ -159,11 +158,11 @@ fn star_rows(canvas: &Canvas<'_>, editor: &Editor) -> Vec<Row> {
         if by_steps { [u64::min, u64::max] } else { [u64::max, u64::min] };
     let unit = if by_steps { words.most_steps } else { words.least_score };
     vec![
-        switch(Icon::Star, words.stars_by_par, "", false, set_stars(None)),
-        number(Icon::Star, &words.stars_limit(2, unit), two, 1, |two| {
+        switch(Icon::STAR, words.stars_by_par, "", false, set_stars(None)),
+        number(Icon::STAR, &words.stars_limit(2, unit), two, 1, |two| {
             set_stars(Some(StarLimits { two, three: harder(two, three) }))
         }),
-        number(Icon::Star, &words.stars_limit(3, unit), three, 1, |three| {
+        number(Icon::STAR, &words.stars_limit(3, unit), three, 1, |three| {
             set_stars(Some(StarLimits { two: easier(two, three), three }))
         }),
     ]

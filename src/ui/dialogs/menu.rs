@@ -1,6 +1,7 @@
 //! The menu bar, and a menu: dropped from the bar or, in a small window, as a sheet.
 
-use eframe::egui::{Align, Color32, Rect, Sense, pos2, vec2};
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Align, Color32, Rect, Sense, WidgetInfo, pos2, vec2};
 
 use super::{Sheet, backdrop, menu_rows};
 use crate::app::{Command, Dialog, MenuId};
@@ -28,16 +29,12 @@ pub fn draw_bar(canvas: &mut Canvas<'_>, window: Rect, open: Option<MenuId>) {
     for (menu, rect) in titles(canvas, window) {
         let (title, is_open) = (menu_rows::title(canvas.words, menu), open == Some(menu));
         let sense = if open.is_some() { Sense::CLICK } else { Sense::click() };
-        let response = canvas.pressable(
-            rect,
-            sense,
-            title,
-            if is_open { Command::BACK } else { Command::Open(Dialog::Menu(menu)) },
-        );
+        let command = if is_open { Command::BACK } else { Dialog::Menu(menu).into() };
+        let response = canvas.trigger(rect, sense, WidgetInfo::labeled(Role::Button, true, title), command);
         let is_passed_over = response.hovered()
             && canvas.ui.input(|input| input.pointer.is_moving() && !input.pointer.any_down());
         if open.is_some() && !is_open && is_passed_over {
-            canvas.send(Command::Open(Dialog::Menu(menu)));
+            canvas.send(Dialog::Menu(menu));
         }
         let ink =
             canvas.surface(rect, &response, if is_open { Emphasis::Plain } else { Emphasis::Quiet }, 8.0);
@@ -75,6 +72,6 @@ pub fn draw(canvas: &mut Canvas<'_>, window: Rect, form: FormFactor, menu: MenuI
     let nudge = std::mem::take(&mut canvas.output.nudge);
     if nudge != 0 {
         let neighbour = (index as i32 + nudge).rem_euclid(MenuId::BAR.len() as i32);
-        canvas.send(Command::Open(Dialog::Menu(MenuId::BAR[neighbour as usize])));
+        canvas.send(Dialog::Menu(MenuId::BAR[neighbour as usize]));
     }
 }

@@ -33,8 +33,8 @@ pub fn rows(canvas: &Canvas<'_>, menu: MenuId) -> Vec<Row> {
     let (app, words) = (canvas.app, canvas.words);
     match menu {
         MenuId::Index => {
-            let icons = [Icon::Play, Icon::Gauge(5), Icon::Person, Icon::Maze, Icon::Sliders, Icon::Help];
-            let row = |(menu, icon)| action(icon, title(words, menu), "", Command::Open(Dialog::Menu(menu)));
+            let icons = [Icon::PLAY, Icon::gauge(5), Icon::PERSON, Icon::MAZE, Icon::SLIDERS, Icon::HELP];
+            let row = |(menu, icon)| action(icon, title(words, menu), "", Dialog::Menu(menu));
             MenuId::BAR.into_iter().zip(icons).map(row).collect()
         }
         MenuId::Game => game(app),
@@ -46,8 +46,8 @@ pub fn rows(canvas: &Canvas<'_>, menu: MenuId) -> Vec<Row> {
         MenuId::Board => boards(app),
         MenuId::Options => options::rows(canvas),
         MenuId::Help => vec![
-            action(Icon::Help, words.how_to_play, "F1", Command::Open(Dialog::Help)),
-            action(Icon::Info, words.about, "", Command::Open(Dialog::About)),
+            action(Icon::HELP, words.how_to_play, "F1", Dialog::Help),
+            action(Icon::INFO, words.about, "", Dialog::About),
         ],
         MenuId::Scale => options::scales(canvas),
         MenuId::Replay => replay(canvas),
@@ -60,52 +60,43 @@ fn game(app: &App) -> Vec<Row> {
     let phase = session.map(|session| session.phase());
     let is_under_way = session.is_some_and(|session| session.is_under_way());
     let start = match phase {
-        None => action(Icon::Play, words.start, words.space_key, Command::Go(Place::NewGame)),
-        Some(Phase::Running) => action(Icon::Pause, words.pause, "P, Esc", Command::PRIMARY),
-        _ if is_under_way => action(Icon::Play, words.resume, words.space_key, Command::PRIMARY),
-        _ => action(Icon::Play, words.start, words.space_key, Command::PRIMARY),
+        None => action(Icon::PLAY, words.start, words.space_key, Place::NewGame),
+        Some(Phase::Running) => action(Icon::PAUSE, words.pause, "P, Esc", Command::PRIMARY),
+        _ if is_under_way => action(Icon::PLAY, words.resume, words.space_key, Command::PRIMARY),
+        _ => action(Icon::PLAY, words.start, words.space_key, Command::PRIMARY),
     };
     let can_hand_over =
         session.is_some_and(|session| session.players() == 1 && !matches!(session.phase(), Phase::Over(_)));
     let is_flown = session.is_some_and(|session| !session.steerer(0).is_player());
+    let hand_over = if is_flown { words.take_back } else { words.autopilot };
     let mut rows = vec![
         start,
-        action(Icon::Restart, words.restart, "R", session.map(|_| Command::Game(GameAction::Restart))),
-        action(Icon::Stop, words.end_game, "Ctrl+E", is_under_way.then_some(Command::Game(GameAction::End))),
-        action(
-            Icon::Autopilot,
-            if is_flown { words.take_back } else { words.autopilot },
-            "H",
-            can_hand_over.then_some(Command::Game(GameAction::AskAutopilot)),
-        ),
+        action(Icon::RESTART, words.restart, "R", GameAction::Restart).only_if(session.is_some()),
+        action(Icon::STOP, words.end_game, "Ctrl+E", GameAction::End).only_if(is_under_way),
+        action(Icon::AUTOPILOT, hand_over, "H", GameAction::AskAutopilot).only_if(can_hand_over),
         Row::Separator,
     ];
     let screens = [
-        (Icon::Star, words.levels, Place::Levels(None)),
-        (Icon::Pencil, words.my_levels, Place::MyLevels),
-        (Icon::Calendar, words.daily, Place::Daily),
-        (Icon::People, words.versus, Place::Versus),
-        (Icon::Eye, words.watch, Place::Watch),
-        (Icon::Sliders, words.setup, Place::Setup),
-        (Icon::Wave, words.my_snake, Place::Skins),
+        (Icon::STAR, words.levels, Place::Levels(None)),
+        (Icon::PENCIL, words.my_levels, Place::MyLevels),
+        (Icon::CALENDAR, words.daily, Place::Daily),
+        (Icon::PEOPLE, words.versus, Place::Versus),
+        (Icon::EYE, words.watch, Place::Watch),
+        (Icon::SLIDERS, words.setup, Place::Setup),
+        (Icon::WAVE, words.my_snake, Place::Skins),
     ];
-    rows.extend(screens.map(|(icon, name, place)| action(icon, name, "", Command::Go(place))));
+    rows.extend(screens.map(|(icon, name, place)| action(icon, name, "", place)));
     rows.extend([
         Row::Separator,
-        action(Icon::Pause, words.unfinished, "", Command::List(List::Unfinished)),
-        action(Icon::Trophy, words.leaderboard, "L", Command::List(List::TOP_TEN)),
-        action(Icon::Folder, words.open, "Ctrl+O", Command::Open(Dialog::Open(String::new()))),
+        action(Icon::PAUSE, words.unfinished, "", List::Unfinished),
+        action(Icon::TROPHY, words.leaderboard, "L", List::TOP_TEN),
+        action(Icon::FOLDER, words.open, "Ctrl+O", Dialog::Open(String::new())),
         Row::Separator,
-        action(
-            Icon::Home,
-            words.home,
-            "",
-            (!matches!(app.screen(), Screen::Home(_))).then_some(Command::Go(Place::Home)),
-        ),
+        action(Icon::HOME, words.home, "", Place::Home).only_if(!matches!(app.screen(), Screen::Home(_))),
     ]);
     rows.extend(
         (!app.services().platform.is_browser())
-            .then(|| action(Icon::Exit, words.exit, "Ctrl+Q", Command::Platform(Request::Exit))),
+            .then(|| action(Icon::EXIT, words.exit, "Ctrl+Q", Request::Exit)),
     );
     rows
 }
@@ -113,12 +104,12 @@ fn game(app: &App) -> Vec<Row> {
 fn difficulty(app: &App) -> Vec<Row> {
     let (words, chosen) = (app.services().words(), app.screen().choices(app.services()).speed);
     let row = |icon, label: &str, shortcut: &str, speed| {
-        choice(icon, label, shortcut, speed == chosen, Command::Choose(Change::Speed(speed)))
+        choice(icon, label, shortcut, speed == chosen, Change::Speed(speed))
     };
-    let level = |(n, speed)| row(Icon::Gauge(n), &words.say(&speed), &format!("Ctrl+{n}"), Some(speed));
+    let level = |(n, speed)| row(Icon::gauge(n), &words.say(&speed), &format!("Ctrl+{n}"), Some(speed));
     let is_set_by_game = app.session().is_some_and(|session| !session.is_free_play());
     let own =
-        row(Icon::Board, if is_set_by_game { words.games_own_speed } else { words.own_speed }, "", None);
+        row(Icon::BOARD, if is_set_by_game { words.games_own_speed } else { words.own_speed }, "", None);
     (1..).zip(Speed::LEVELS).map(level).chain([Row::Separator, own]).collect()
 }
 
@@ -127,19 +118,13 @@ fn modes(app: &App) -> impl Iterator<Item = Row> {
     let chosen = under_way.map_or(app.screen().choices(app.services()).mode(), |it| Mode::of(it.record()));
     Mode::ALL.into_iter().map(move |mode| {
         let icon = match mode {
-            Mode::Solo => Icon::Person,
-            Mode::TwoPlayers => Icon::People,
-            Mode::Pilot(Kind::Random) => Icon::Dice,
-            Mode::Pilot(Kind::Bfs) => Icon::Route,
-            Mode::Pilot(_) => Icon::Autopilot,
+            Mode::Solo => Icon::PERSON,
+            Mode::TwoPlayers => Icon::PEOPLE,
+            Mode::Pilot(Kind::Random) => Icon::DICE,
+            Mode::Pilot(Kind::Bfs) => Icon::ROUTE,
+            Mode::Pilot(_) => Icon::AUTOPILOT,
         };
-        choice(
-            icon,
-            &app.services().words().say(&mode),
-            "",
-            mode == chosen,
-            Command::Choose(Change::Mode(mode)),
-        )
+        choice(icon, &app.services().words().say(&mode), "", mode == chosen, Change::Mode(mode))
     })
 }
 
@@ -147,60 +132,36 @@ fn modes(app: &App) -> impl Iterator<Item = Row> {
 fn replay(canvas: &Canvas<'_>) -> Vec<Row> {
     let (words, Screen::Replay(replay)) = (canvas.words, canvas.app.screen()) else { return Vec::new() };
     let pilot = |icon, kind| {
-        action(
-            icon,
-            &words.play_on_by(words.say(&kind)),
-            "",
-            Command::Replay(ReplayAction::PlayOn(Some(Steerer::from(kind)))),
-        )
+        action(icon, &words.play_on_by(words.say(&kind)), "", ReplayAction::PlayOn(Some(Steerer::from(kind))))
     };
     let mut rows = vec![
-        action(
-            Icon::Ring,
-            words.fatal_move,
-            "X",
-            replay.viewer.timeline().has_crash().then_some(Command::Replay(ReplayAction::SeekFatalMove)),
-        ),
-        action(Icon::Grid, words.copy_position, "", Command::Replay(ReplayAction::CopyPosition)),
-        action(Icon::Download, words.save_picture, "", Command::Replay(ReplayAction::SavePicture)),
-        action(Icon::Download, words.save_gif, "", Command::Replay(ReplayAction::SaveGif)),
+        action(Icon::RING, words.fatal_move, "X", ReplayAction::SeekFatalMove)
+            .only_if(replay.viewer.timeline().has_crash()),
+        action(Icon::GRID, words.copy_position, "", ReplayAction::CopyPosition),
+        action(Icon::DOWNLOAD, words.save_picture, "", ReplayAction::SavePicture),
+        action(Icon::DOWNLOAD, words.save_gif, "", ReplayAction::SaveGif),
         Row::Separator,
-        action(Icon::Person, words.play_on, "", Command::Replay(ReplayAction::PlayOn(Some(Steerer::Player)))),
+        action(Icon::PERSON, words.play_on, "", ReplayAction::PlayOn(Some(Steerer::Player))),
         pilot(
-            Icon::Autopilot,
+            Icon::AUTOPILOT,
             if replay.viewer.game().snakes().len() > 1 { Kind::Champion } else { Kind::Expert },
         ),
-        pilot(Icon::Route, Kind::Bfs),
+        pilot(Icon::ROUTE, Kind::Bfs),
     ];
     let bot = canvas.app.services().bots.pilot.iter();
     rows.extend(bot.map(|bot| {
-        action(
-            Icon::Folder,
-            &words.play_on_by(one_line(bot.name())),
-            "",
-            Command::Replay(ReplayAction::PlayOn(None)),
-        )
+        action(Icon::FOLDER, &words.play_on_by(one_line(bot.name())), "", ReplayAction::PlayOn(None))
     }));
     let examiner = canvas.app.services().bots.examiner().filter(|_| replay.examination.is_none());
     rows.extend(examiner.map(|bot| {
         let label = words.examine_by(one_line(bot.name()));
-        action(Icon::Eye, &label, "R", Command::Replay(ReplayAction::Examine(Some(bot))))
+        action(Icon::EYE, &label, "R", ReplayAction::Examine(Some(bot)))
     }));
     if let Some(id) = &replay.id {
         rows.extend([
             Row::Separator,
-            action(
-                Icon::Person,
-                words.name_this,
-                "",
-                Command::Open(Dialog::Name(Some(id.clone()), replay.name.clone())),
-            ),
-            action(
-                Icon::Bin,
-                words.delete,
-                "",
-                Command::Data(DataAction::AskToDelete(Deletable::Record(id.clone()))),
-            ),
+            action(Icon::PERSON, words.name_this, "", Dialog::Name(Some(id.clone()), replay.name.clone())),
+            action(Icon::BIN, words.delete, "", DataAction::AskToDelete(Deletable::Record(id.clone()))),
         ]);
     }
     rows
@@ -211,14 +172,13 @@ fn boards(app: &App) -> Vec<Row> {
     let open_boards = BuiltIn::all().filter(|board| !board.is_maze()).map(|board| {
         let (map, board) = (board.map(), BoardChoice::BuiltIn(board));
         let (size, is_chosen) = (format!("{}×{}", map.width(), map.height()), choices.board == board);
-        choice(Icon::Board, &words.say(&board), &size, is_chosen, Command::Choose(Change::Board(board)))
+        choice(Icon::BOARD, &words.say(&board), &size, is_chosen, Change::Board(board))
     });
-    let (width, height) = super::boards::chosen_size(choices);
     let others = [
         Row::Separator,
-        action(Icon::Maze, words.mazes, "B", Command::List(List::Boards)),
-        action(Icon::Corners, words.custom_size, "", Command::Open(Dialog::Size([width, height]))),
-        action(Icon::Folder, words.open_map, "", Command::Open(Dialog::OwnMap)),
+        action(Icon::MAZE, words.mazes, "B", List::Boards),
+        action(Icon::CORNERS, words.custom_size, "", super::boards::size_dialog(choices)),
+        action(Icon::FOLDER, words.open_map, "", Dialog::OwnMap),
     ];
     open_boards.chain(others).collect()
 }

@@ -55,6 +55,6 @@ pub fn draw_unsaved_mark(canvas: &mut Canvas<'_>, window: Rect, form: FormFactor
         tab
     };
     canvas.painter().rect_filled(tab, CornerRadius { nw: 0, ne: 0, sw: 8, se: 8 }, canvas.palette.highlight);
-    canvas.pressable(tab, Sense::click(), text, Command::Data(DataAction::ExplainUnsaved));
+    canvas.pressable(tab, text, DataAction::ExplainUnsaved);
     canvas.caption(tab, Align::Center, text, font);
 }

@@ -22,49 +22,43 @@ pub fn rows(canvas: &Canvas<'_>) -> Vec<Row> {
     let volumes = [settings.volume.saturating_sub(10), (settings.volume + 10).min(100)];
     let volume = volumes.map(|volume| Command::set(settings, |settings| settings.volume = volume));
     let language =
-        Picker::new(words.language, words.own_name, Language::ALL, &app.services().language(), |&language| {
+        Picker::new(words.language, words.own_name, Language::ALL, &app.services().language(), |language| {
             Command::set(settings, |settings| settings.language = Some(language))
         });
-    let theme =
-        Picker::new(words.theme, words.say(&settings.theme), &Theme::ALL, &settings.theme, |&theme| {
-            Command::set(settings, |settings| settings.theme = theme)
-        });
+    let theme = Picker::new(words.theme, words.say(&settings.theme), &Theme::ALL, &settings.theme, |theme| {
+        Command::set(settings, |settings| settings.theme = theme)
+    });
     let size = format!("{}%", settings.scale_percent);
     let mut rows = vec![
-        switch(Icon::Speaker, words.sound, "M", |settings| &mut settings.sound),
-        Row::Picker(Icon::Gauge(5), Picker::between(words.volume, format!("{}%", settings.volume), volume)),
-        Row::Picker(Icon::Globe, language),
-        Row::Picker(Icon::Sun, theme),
-        Row::Picker(Icon::Maze, world_picker(canvas)),
-        action(
-            Icon::Sliders,
-            &joined([words.interface_size, &size]),
-            "",
-            Command::Open(Dialog::Menu(MenuId::Scale)),
-        ),
+        switch(Icon::SPEAKER, words.sound, "M", |settings| &mut settings.sound),
+        Row::Picker(Icon::gauge(5), Picker::between(words.volume, format!("{}%", settings.volume), volume)),
+        Row::Picker(Icon::GLOBE, language),
+        Row::Picker(Icon::SUN, theme),
+        Row::Picker(Icon::MAZE, world_picker(canvas)),
+        action(Icon::SLIDERS, &joined([words.interface_size, &size]), "", Dialog::Menu(MenuId::Scale)),
         Row::Separator,
-        switch(Icon::Grid, words.grid_lines, "G", |settings| &mut settings.grid_lines),
-        switch(Icon::Ring, words.food_preview, "N", |settings| &mut settings.food_preview),
-        switch(Icon::Route, words.pilot_route, "", |settings| &mut settings.pilot_route),
-        switch(Icon::Eye, words.pilot_thinking, "T", |settings| &mut settings.pilot_thinking),
-        switch(Icon::Pause, words.reduced_motion, "", |settings| &mut settings.reduced_motion),
-        switch(Icon::Arrow(Direction::Up), words.direction_pad, "", |settings| &mut settings.direction_pad),
+        switch(Icon::GRID, words.grid_lines, "G", |settings| &mut settings.grid_lines),
+        switch(Icon::RING, words.food_preview, "N", |settings| &mut settings.food_preview),
+        switch(Icon::ROUTE, words.pilot_route, "", |settings| &mut settings.pilot_route),
+        switch(Icon::EYE, words.pilot_thinking, "T", |settings| &mut settings.pilot_thinking),
+        switch(Icon::PAUSE, words.reduced_motion, "", |settings| &mut settings.reduced_motion),
+        switch(Icon::arrow(Direction::Up), words.direction_pad, "", |settings| &mut settings.direction_pad),
     ];
     rows.extend(
-        has_touch.then(|| switch(Icon::Wave, words.vibration, "", |settings| &mut settings.vibration)),
+        has_touch.then(|| switch(Icon::WAVE, words.vibration, "", |settings| &mut settings.vibration)),
     );
     rows.extend([
         Row::Separator,
         action(
-            Icon::Corners,
+            Icon::CORNERS,
             words.full_screen,
             if app.services().platform.is_browser() { "" } else { "F11" },
-            Command::Platform(Request::FullScreen),
+            Request::FullScreen,
         ),
-        action(Icon::Keyboard, words.keys, "", Command::Open(Dialog::Keys(None))),
-        action(Icon::Person, words.change_name, "", ask_for_name(settings)),
-        action(Icon::Download, words.export, "", Command::Data(DataAction::Export(Destination::File))),
-        action(Icon::Folder, words.import, "", Command::Open(Dialog::Open(String::new()))),
+        action(Icon::KEYBOARD, words.keys, "", Dialog::Keys(None)),
+        action(Icon::PERSON, words.change_name, "", ask_for_name(settings)),
+        action(Icon::DOWNLOAD, words.export, "", DataAction::Export(Destination::File)),
+        action(Icon::FOLDER, words.import, "", Dialog::Open(String::new())),
     ]);
     rows
 }
@@ -80,7 +74,7 @@ pub fn scales(canvas: &Canvas<'_>) -> Vec<Row> {
     let row = |scale| {
         let choose = Command::set(canvas.settings, |settings| settings.scale_percent = scale);
         choice(
-            Icon::Sliders,
+            Icon::SLIDERS,
             &format!("{scale}%"),
             "",
             zoom(scale) == zoom(canvas.settings.scale_percent),

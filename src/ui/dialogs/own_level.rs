@@ -9,7 +9,7 @@ use crate::app::text::{describe, joined};
 use crate::app::{Command, Dialog, LevelAction, MyLevelsAction, Place, Request};
 use crate::ui::style::{Font, Icon};
 use crate::ui::widgets::{
-    Canvas, Cut, Emphasis, GAP, TARGET, button, button_with, columns, grid, star_row, tile,
+    Button, Canvas, Cut, Emphasis, GAP, TARGET, button_row, columns, grid, star_row, tile,
 };
 
 const TILE: Vec2 = vec2(88.0, 104.0);
@@ -21,16 +21,12 @@ pub fn act(card: &LevelCard, action: LevelAction) -> Command {
 pub fn card(canvas: &mut Canvas<'_>, window: Rect, card: &LevelCard) {
     let (words, palette, level, name) = (canvas.words, canvas.palette, &card.level, card.name(canvas.words));
     let mut buttons = vec![
-        (Icon::Share, words.send, act(card, LevelAction::Send)),
-        (Icon::Pencil, words.edit, act(card, LevelAction::Edit)),
-        (
-            Icon::Keyboard,
-            words.rename,
-            Command::Open(Dialog::LevelName(Box::new(card.clone()), name.clone())),
-        ),
-        (Icon::Copy, words.make_copy, act(card, LevelAction::Copy)),
-        (Icon::Download, words.copy_instead, Command::Platform(Request::Copy(card.own.text.clone()))),
-        (Icon::Bin, words.delete, act(card, LevelAction::Delete)),
+        Button::new(Icon::SHARE, words.send, act(card, LevelAction::Send)),
+        Button::new(Icon::PENCIL, words.edit, act(card, LevelAction::Edit)),
+        Button::new(Icon::KEYBOARD, words.rename, Dialog::LevelName(Box::new(card.clone()), name.clone())),
+        Button::new(Icon::COPY, words.make_copy, act(card, LevelAction::Copy)),
+        Button::new(Icon::DOWNLOAD, words.copy_instead, Request::Copy(card.own.text.clone())),
+        Button::new(Icon::BIN, words.delete, act(card, LevelAction::Delete)),
     ];
     let kind = if level.is_puzzle() { words.puzzle.to_owned() } else { words.say(&level.setup().speed) };
     let goal = joined([words.say(&level.goal()), kind, words.say(&level.setup().rules)]);
@@ -42,9 +38,11 @@ pub fn card(canvas: &mut Canvas<'_>, window: Rect, card: &LevelCard) {
         (_, Some(par)) => (words.par(par), palette.highlight),
         (_, None) => (words.no_known_solution.to_owned(), palette.apple),
     };
-    buttons.extend(level.par().map(|_| (Icon::Eye, words.watch_par, act(card, LevelAction::WatchPar))));
-    let watch = |record: &_| Command::Go(Place::Recording(Box::new(Clone::clone(record))));
-    buttons.extend(card.to_beat.as_ref().map(|record| (Icon::Play, words.replay, watch(record))));
+    buttons.extend(
+        level.par().map(|_| Button::new(Icon::EYE, words.watch_par, act(card, LevelAction::WatchPar))),
+    );
+    let watch = |record| Button::new(Icon::PLAY, words.replay, Place::Recording(Box::new(record)));
+    buttons.extend(card.to_beat.clone().map(watch));
 
     let (sheet, font) = (Sheet::new(window, &name, 400.0), Font::bold(14.0, colour));
     let par_height = canvas.paragraph_height(sheet.width, &par, font) + GAP;
@@ -58,12 +56,9 @@ pub fn card(canvas: &mut Canvas<'_>, window: Rect, card: &LevelCard) {
         canvas.summary(rect.cut_top(22.0), Align::Center, &goal, Font::plain(14.0, palette.text));
         canvas.paragraph(rect.cut_top(par_height), Align::Center, &par, font);
         let play = rect.cut_top(TARGET + GAP).cut_top(TARGET);
-        button(canvas, play, Emphasis::Primary, words.play, act(card, LevelAction::Play));
-        let count = buttons.len();
-        for (index, (place, (icon, label, command))) in grid(rect, 2, rows).zip(buttons).enumerate() {
-            let is_alone = index + 1 == count && count % 2 == 1;
-            let place = if is_alone { place.with_max_x(rect.right()) } else { place };
-            button_with(canvas, place, Emphasis::Plain, Some(icon), label, command);
+        Button::text(words.play, act(card, LevelAction::Play)).primary().draw(canvas, play);
+        for (place, pair) in grid(rect, 1, rows).zip(buttons.chunks(2)) {
+            button_row(canvas, place, pair);
         }
     });
 }
@@ -74,13 +69,8 @@ pub fn new_level(canvas: &mut Canvas<'_>, window: Rect) {
     let down = Level::COUNT.div_ceil(across);
     sheet.draw(canvas, TARGET + 40.0 + down as f32 * (TILE.y + GAP) - GAP, |canvas, mut rect| {
         let empty = Command::Go(Place::Editor(None));
-        let ways = [
-            (Emphasis::Primary, words.empty_board, empty.clone()),
-            (Emphasis::Plain, words.paste_map, empty.then(Command::Platform(Request::Paste))),
-        ];
-        for (place, (emphasis, label, command)) in columns(rect.cut_top(TARGET), 2).zip(ways) {
-            button(canvas, place, emphasis, label, command);
-        }
+        let paste = Button::text(words.paste_map, empty.clone().then(Request::Paste));
+        button_row(canvas, rect.cut_top(TARGET), [Button::text(words.empty_board, empty).primary(), paste]);
         canvas.label(
             rect.cut_top(40.0),
             Align::Center,
@@ -89,7 +79,7 @@ pub fn new_level(canvas: &mut Canvas<'_>, window: Rect) {
         );
         for (place, level) in grid(rect, across, down).zip(Level::all()) {
             let name = describe::level_name(words, level, "");
-            tile(canvas, place, &name, Command::Go(Place::Editor(Some(level))));
+            tile(canvas, place, &name, Place::Editor(Some(level)));
             let mut inside = place.shrink(6.0);
             canvas.caption(
                 inside.cut_bottom(20.0),

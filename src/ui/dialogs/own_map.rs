@@ -7,7 +7,7 @@ use snake_levels::World;
 use super::Sheet;
 use crate::app::{Command, Request};
 use crate::ui::style::Font;
-use crate::ui::widgets::{Canvas, Cut, Emphasis, GAP, TARGET, button, columns};
+use crate::ui::widgets::{Button, Canvas, Cut, Emphasis, GAP, TARGET, button_row, columns};
 
 const EXAMPLE: &str = "..........\n.##....*..\n.##.....A.\n..>>1.....\n.A.....##.\n.......##.\n";
 /// In the order of the phrase `own_map_marks`.
@@ -31,21 +31,16 @@ pub fn draw(canvas: &mut Canvas<'_>, window: Rect) {
             canvas.label(row.cut_left(80.0), Align::Center, mark, Font::bold(14.0, palette.highlight));
             canvas.label(row, Align::Min, meaning.trim(), Font::plain(14.0, palette.quiet));
         }
-        button(
+        Button::text(words.copy_example, Request::Copy(EXAMPLE.to_owned()))
+            .quiet()
+            .draw(canvas, rect.cut_bottom(TARGET));
+        rect.cut_bottom(GAP);
+        let paste = Button::text(words.paste, Request::Paste).primary();
+        button_row(
             canvas,
             rect.cut_bottom(TARGET),
-            Emphasis::Quiet,
-            words.copy_example,
-            Command::Platform(Request::Copy(EXAMPLE.to_owned())),
+            [paste, Button::text(words.choose_file, Request::PickFile)],
         );
-        rect.cut_bottom(GAP);
-        let buttons = [
-            (Emphasis::Primary, words.paste, Command::Platform(Request::Paste)),
-            (Emphasis::Plain, words.choose_file, Command::Platform(Request::PickFile)),
-        ];
-        for (place, (emphasis, label, command)) in columns(rect.cut_bottom(TARGET), 2).zip(buttons) {
-            button(canvas, place, emphasis, label, command);
-        }
     });
 }
 

@@ -11,7 +11,9 @@ use crate::app::{Command, DataAction, Dialog, LevelAction, Request};
 use crate::settings::Settings;
 use crate::store::RecordId;
 use crate::ui::style::Font;
-use crate::ui::widgets::{Canvas, Cut, Emphasis, GAP, TARGET, button, columns, name_field, text_field};
+use crate::ui::widgets::{
+    Button, Canvas, Cut, Emphasis, GAP, TARGET, button_row, columns, name_field, text_field,
+};
 
 const WIDTH: f32 = 380.0;
 
@@ -44,12 +46,12 @@ impl Prompt<'_> {
             if let Some(field) = self.field {
                 field(canvas, rect.cut_top(field_height).cut_top(TARGET));
             }
-            let emphases = [Emphasis::Primary, Emphasis::Plain, Emphasis::Plain];
-            for ((place, (label, command)), emphasis) in
-                columns(rect, self.buttons.len()).zip(self.buttons).zip(emphases)
-            {
-                button(canvas, place, emphasis, label, command);
-            }
+            let mut buttons = self.buttons.into_iter().map(|(label, command)| Button::text(label, command));
+            button_row(
+                canvas,
+                rect,
+                Vec::from_iter(buttons.next().map(Button::primary).into_iter().chain(buttons)),
+            );
         });
     }
 }

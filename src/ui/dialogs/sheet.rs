@@ -5,7 +5,7 @@ use snake_engine::Direction;
 
 use crate::app::{Command, Dialog, MenuId};
 use crate::ui::style::{Font, Icon};
-use crate::ui::widgets::{Canvas, Cut, Emphasis, GAP, TARGET, icon_button, scrolled};
+use crate::ui::widgets::{Button, Canvas, Cut, Emphasis, GAP, TARGET, button_row, scrolled};
 
 const PADDING: f32 = 16.0;
 const HEADER: f32 = 52.0;
@@ -44,26 +44,16 @@ impl<'a> Sheet<'a> {
         // The header comes last in the order of Tab, so the focus starts on the content.
         match self.back_to {
             Some(menu) => {
-                let arrow = Icon::Arrow(Direction::Left);
-                icon_button(
-                    canvas,
-                    header.cut_left(TARGET),
-                    Emphasis::Quiet,
-                    arrow,
-                    canvas.words.back,
-                    Command::Open(Dialog::Menu(menu)),
-                );
+                let arrow = Icon::arrow(Direction::Left);
+                Button::new(arrow, canvas.words.back, Dialog::Menu(menu))
+                    .quiet()
+                    .draw_round(canvas, header.cut_left(TARGET));
             }
             None => header.min.x += PADDING - 4.0,
         }
-        icon_button(
-            canvas,
-            header.cut_right(TARGET),
-            Emphasis::Quiet,
-            Icon::Close,
-            canvas.words.close,
-            Command::BACK,
-        );
+        Button::new(Icon::CLOSE, canvas.words.close, Command::BACK)
+            .quiet()
+            .draw_round(canvas, header.cut_right(TARGET));
         canvas.label(header, Align::Min, self.title, Font::bold(17.0, canvas.palette.text));
     }
 }

@@ -7,7 +7,7 @@ use crate::app::dialogs::SavedGame;
 use crate::app::text::{describe, joined};
 use crate::app::{Command, DataAction, Deletable, Place};
 use crate::ui::style::{Font, Icon};
-use crate::ui::widgets::{Canvas, Cut, Emphasis, TARGET, icon_button};
+use crate::ui::widgets::{Button, Canvas, Cut, Emphasis, TARGET, button_row};
 
 const ROW: f32 = 68.0;
 
@@ -47,17 +47,12 @@ fn draw_game(canvas: &mut Canvas<'_>, mut rect: Rect, game: &SavedGame) {
     ]);
 
     let (name, bin) = (joined([&title, &detail]), rect.cut_right(TARGET).at_most(TARGET, TARGET));
-    let response = canvas.pressable(
-        rect,
-        Sense::click(),
-        &name,
-        Command::Go(Place::SavedGame(Some(saved.slot.clone()))),
-    );
+    let response = canvas.pressable(rect, &name, Place::SavedGame(Some(saved.slot.clone())));
     canvas.surface(rect, &response, Emphasis::Quiet, 10.0);
     canvas.picture(position, rect.cut_left(ROW + 4.0).shrink(6.0), venue.world());
     let (upper, lower) = rect.shrink2(vec2(4.0, 12.0)).split_top_bottom_at_fraction(0.5);
     canvas.caption(upper, Align::Min, &title, Font::bold(15.0, palette.text));
     canvas.caption(lower, Align::Min, &detail, Font::plain(13.0, palette.quiet));
     let discard = Command::Data(DataAction::AskToDelete(Deletable::Save(saved.slot.clone())));
-    icon_button(canvas, bin, Emphasis::Quiet, Icon::Bin, &words.discard_named(&name), discard);
+    Button::new(Icon::BIN, words.discard_named(&name), discard).quiet().draw_round(canvas, bin);
 }

@@ -25,7 +25,7 @@ pub fn draw(canvas: &mut Canvas<'_>, session: &Session, at: Placement, area: Rec
     }
     canvas.card(banner, 22.0);
     if session.phase() == Phase::Paused {
-        let response = canvas.pressable(banner, Sense::click(), &lines[0], Command::PRIMARY);
+        let response = canvas.pressable(banner, &lines[0], Command::PRIMARY);
         canvas.focus_ring(&response, 22.0);
     }
     write(canvas, &lines, banner);

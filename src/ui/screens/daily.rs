@@ -13,7 +13,7 @@ use crate::app::{Command, DailyAction, Place};
 use crate::settings::world_of;
 use crate::ui::board::paint_star;
 use crate::ui::style::{Font, Icon};
-use crate::ui::widgets::{Canvas, Cut, Emphasis, GAP, TARGET, button, icon_button, star_row};
+use crate::ui::widgets::{Button, Canvas, Cut, Emphasis, GAP, TARGET, button_row, star_row};
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: FormFactor, screen: &Daily) {
     let words = canvas.words;
@@ -37,7 +37,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: FormFactor, screen: &Dail
         page.body.cut_top(GAP);
         calendar = page.body;
     }
-    button(canvas, play, Emphasis::Primary, words.play_today, Command::Go(Place::DailyGame));
+    Button::text(words.play_today, Place::DailyGame).primary().draw(canvas, play);
     draw_today(canvas, today, screen);
     draw_calendar(canvas, calendar, screen);
     let streak = if screen.streak > 0 { words.streak(screen.streak) } else { String::new() };
@@ -95,24 +95,18 @@ fn draw_calendar(canvas: &mut Canvas<'_>, rect: Rect, screen: &Daily) {
     let mut inside = rect.shrink2(vec2(4.0, 0.0));
     let mut header = inside.cut_top(TARGET);
     let (earlier, later) = (header.cut_left(TARGET), header.cut_right(TARGET));
-    icon_button(
-        canvas,
-        earlier,
-        Emphasis::Quiet,
-        Icon::Arrow(Direction::Left),
-        &words.previous(words.month),
-        Command::Daily(DailyAction::ShowMonth(month - Days::new(1))),
-    );
+    Button::new(
+        Icon::arrow(Direction::Left),
+        words.previous(words.month),
+        DailyAction::ShowMonth(month - Days::new(1)),
+    )
+    .quiet()
+    .draw_round(canvas, earlier);
     if month + Months::new(1) <= screen.today {
         let next = Command::Daily(DailyAction::ShowMonth(month + Months::new(1)));
-        icon_button(
-            canvas,
-            later,
-            Emphasis::Quiet,
-            Icon::Arrow(Direction::Right),
-            &words.next(words.month),
-            next,
-        );
+        Button::new(Icon::arrow(Direction::Right), words.next(words.month), next)
+            .quiet()
+            .draw_round(canvas, later);
     }
     let name = describe::month(words, month);
     canvas.label(
@@ -147,7 +141,7 @@ fn draw_day(
     let (words, palette, mut inside) = (canvas.words, canvas.palette, rect.shrink(2.0));
     if let Some(result) = result {
         let name = joined([describe::day(words, day), words.points(result.score)]);
-        let response = canvas.pressable(rect, Sense::click(), &name, Command::Go(result.place.clone()));
+        let response = canvas.pressable(rect, &name, result.place.clone());
         canvas.surface(inside, &response, Emphasis::Plain, 9.0);
     }
     if day == today {

@@ -4,6 +4,7 @@ use eframe::egui::{Align, Align2, Rect, Vec2, vec2};
 use snake_engine::Game;
 
 use super::hud::Layout;
+use super::toolbar;
 
 use crate::app::screens::{EndText, Playing};
 use crate::app::text::Words;
@@ -11,9 +12,7 @@ use crate::app::{Command, DataAction, Deletable, GameAction, List, Place, Reques
 use crate::session::Ending;
 use crate::ui::board::{Placement, paint_star};
 use crate::ui::style::{Font, Icon};
-use crate::ui::widgets::{
-    Canvas, Cut, Emphasis, GAP, TARGET, button, button_with, columns, icon_button, name_field,
-};
+use crate::ui::widgets::{Button, Canvas, Cut, Emphasis, GAP, TARGET, button_row, columns, name_field};
 
 const WIDTH: f32 = 336.0;
 /// The largest share of the board that the card may lie over.
@@ -21,14 +20,12 @@ const MOST_HIDDEN: f32 = 0.7;
 const PADDING: f32 = 14.0;
 const ROW: f32 = TARGET + 6.0;
 
-type Button = (Icon, &'static str, Command);
-
 pub struct EndCard {
     text: EndText,
     /// The score or the tally. A level and a game against rivals have none.
     figure: String,
     stars: Option<u8>,
-    main: (&'static str, Command),
+    main: Button,
     rows: Vec<Vec<Button>>,
     has_name_field: bool,
 }
@@ -58,7 +55,7 @@ impl EndCard {
             text: EndText::of(round, ending, canvas.app.services()),
             figure,
             stars: round.result.as_ref().and_then(|result| result.stars),
-            main: (label, playing.way_on()),
+            main: Button::text(label, playing.way_on()).primary(),
             rows,
             has_name_field: playing.typed_name.is_some(),
         }
@@ -131,57 +128,40 @@ impl EndCard {
                 |typed| Command::Game(GameAction::TypeName(typed)).then(Command::Game(GameAction::KeepName)),
             );
         }
-        button(canvas, row(), Emphasis::Primary, self.main.0, self.main.1);
-        for choices in self.rows {
-            for (place, (icon, label, command)) in columns(row(), choices.len()).zip(choices) {
-                button_with(canvas, place, Emphasis::Plain, Some(icon), label, command);
-            }
-        }
-        icon_button(
-            canvas,
-            aside,
-            Emphasis::Quiet,
-            Icon::Eye,
-            canvas.words.see_board,
-            Command::Game(GameAction::PutCardAside(true)),
-        );
+        self.main.draw(canvas, row());
+        self.rows.into_iter().for_each(|buttons| button_row(canvas, row(), buttons));
+        Button::new(Icon::EYE, canvas.words.see_board, GameAction::PutCardAside(true))
+            .quiet()
+            .draw_round(canvas, aside);
     }
 }
 
 /// The buttons under the main one.
-fn choices(words: &'static Words, playing: &Playing, is_trial: bool) -> Vec<Button> {
+fn choices(words: &Words, playing: &Playing, is_trial: bool) -> Vec<Button> {
     let (round, session) = (&playing.round, &playing.round.session);
-    let rewind =
-        session.can_rewind().then_some((Icon::Rewind, words.rewind, Command::Game(GameAction::Rewind)));
-    let replay = Some((Icon::Play, words.replay, Command::Game(GameAction::WatchThis)));
-    let share = Some((Icon::Share, words.share, Command::Share));
-    let home = Some((Icon::Home, words.home, Command::Go(Place::Home)));
+    let rewind = session.can_rewind().then(|| Button::new(Icon::REWIND, words.rewind, GameAction::Rewind));
+    let replay = Some(Button::new(Icon::PLAY, words.replay, GameAction::WatchThis));
+    let share = Some(Button::new(Icon::SHARE, words.share, Command::Share));
+    let way_out = Some(toolbar::way_out(words, session, is_trial));
     let Some(level) = session.level() else {
+        let new_match =
+            Button::new(Icon::RESTART, words.new_match, DataAction::AskToDelete(Deletable::Tally));
         let other = match session.players() {
-            1 => Some((Icon::Trophy, words.leaderboard, Command::List(List::TOP_TEN))),
-            _ => round.tally.is_some_and(|tally| tally != [0; 2]).then_some((
-                Icon::Restart,
-                words.new_match,
-                Command::Data(DataAction::AskToDelete(Deletable::Tally)),
-            )),
+            1 => Some(Button::new(Icon::TROPHY, words.leaderboard, List::TOP_TEN)),
+            _ => round.tally.is_some_and(|tally| tally != [0; 2]).then_some(new_match),
         };
-        return [rewind, replay, share, other, home].into_iter().flatten().collect();
+        return [rewind, replay, share, other, way_out].into_iter().flatten().collect();
     };
+
     // Live rivals answer the player and not a ghost, and a puzzle is no race.
     let can_race = playing.offers_par && level.rivals().is_empty() && !level.is_puzzle();
-    let race = can_race.then_some((Icon::Flag, words.race_par, Command::Game(GameAction::RacePar)));
-    let watch =
-        playing.offers_par.then_some((Icon::Eye, words.watch_par, Command::Game(GameAction::WatchPar)));
-    let again = (!playing.way_on().does(&GameAction::Restart)).then_some((
-        Icon::Restart,
-        words.again,
-        Command::Game(GameAction::Restart),
-    ));
-    let way_out = match (level.number(), playing.way_on()) {
-        _ if is_trial => Some((Icon::Pencil, words.edit, Command::BACK)),
-        (None, _) => Some((Icon::Star, words.my_levels, Command::Go(Place::MyLevels))),
-        (_, Command::Go(Place::Levels(_))) => home,
-        (number, _) => Some((Icon::Star, words.levels, Command::Go(Place::Levels(number)))),
+    let race = can_race.then(|| Button::new(Icon::FLAG, words.race_par, GameAction::RacePar));
+    let watch = playing.offers_par.then(|| Button::new(Icon::EYE, words.watch_par, GameAction::WatchPar));
+    let goes_on = !playing.way_on().does(&GameAction::Restart);
+    let again = goes_on.then(|| Button::new(Icon::RESTART, words.again, GameAction::Restart));
+    let way_out = match playing.way_on() {
+        Command::Go(Place::Levels(_)) => Some(Button::new(Icon::HOME, words.home, Place::Home)),
+        _ => way_out,
     };
     let share = share.filter(|_| session.ending() == Some(Ending::GoalMet));
     [again.or(rewind).or(replay), race, watch, share, way_out].into_iter().flatten().collect()

@@ -8,7 +8,7 @@ use snake_match::Opinion;
 use crate::app::text::{joined, one_line};
 use crate::app::{Command, Examination, ReplayAction, Request};
 use crate::ui::style::{Font, Icon};
-use crate::ui::widgets::{Canvas, Cut, Emphasis, TARGET, icon_button, scrolled};
+use crate::ui::widgets::{Button, Canvas, Cut, Emphasis, TARGET, button_row, scrolled};
 
 const WIDTH: f32 = 360.0;
 const PADDING: f32 = 12.0;
@@ -36,15 +36,15 @@ pub fn draw(canvas: &mut Canvas<'_>, mut rect: Rect, examination: &Examination, 
     let seek = |step: Option<u64>| step.map(|step| Command::Replay(ReplayAction::Seek(step)));
     let [earlier, later] = examination.differences_around(game.steps());
     let buttons = [
-        (Icon::Restart, words.reload_bot, Some(Command::Replay(ReplayAction::Examine(None)))),
-        (Icon::Grid, words.copy_turn, turn.clone().map(|turn| Command::Platform(Request::Copy(turn)))),
-        (Icon::Arrow(Direction::Down), words.next_difference, seek(later)),
-        (Icon::Arrow(Direction::Up), words.last_difference, seek(earlier)),
+        (Icon::RESTART, words.reload_bot, Some(Command::Replay(ReplayAction::Examine(None)))),
+        (Icon::GRID, words.copy_turn, turn.clone().map(|turn| Command::Platform(Request::Copy(turn)))),
+        (Icon::arrow(Direction::Down), words.next_difference, seek(later)),
+        (Icon::arrow(Direction::Up), words.last_difference, seek(earlier)),
     ];
     for (icon, name, command) in buttons {
         let place = top.cut_right(TARGET);
         match command {
-            Some(command) => icon_button(canvas, place, Emphasis::Quiet, icon, name, command),
+            Some(command) => Button::new(icon, name, command).quiet().draw_round(canvas, place),
             None => {
                 icon.paint(canvas.painter(), place.center(), 20.0, canvas.palette.quiet.gamma_multiply(0.3))
             }

@@ -11,7 +11,7 @@ use crate::app::{Command, Dialog, HomeAction, List, Place};
 use crate::settings::Mode;
 use crate::ui::board::Scene;
 use crate::ui::style::{Font, Icon};
-use crate::ui::widgets::{Canvas, Cut, Emphasis, GAP, TARGET, button, grid, icon_button, tile};
+use crate::ui::widgets::{Button, Canvas, Cut, Emphasis, GAP, TARGET, button_row, grid, tile};
 
 struct HomeLayout {
     title: Rect,
@@ -88,7 +88,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: FormFactor, home: &Home) 
     let scale = layout.links.width() / widths.iter().sum::<f32>();
     for (width, (label, command)) in widths.into_iter().zip(links) {
         let place = layout.links.cut_left(width * scale);
-        button(canvas, place, Emphasis::Quiet, label, command);
+        Button::text(label, command).quiet().draw(canvas, place);
     }
     if form != FormFactor::Roomy {
         let corner = layout.title.cut_right(TARGET).at_most(TARGET, TARGET);
@@ -126,7 +126,7 @@ fn draw_scene(canvas: &mut Canvas<'_>, rect: Rect, home: &Home) {
         .unwrap_or(least);
     let size = [columns, rows_for(columns)].map(|side| (side as usize).saturating_sub(1));
     let Some(demo) = home.demo.as_ref().filter(|demo| demo.size == size) else {
-        return canvas.send(Command::Home(HomeAction::FitScene(size)));
+        return canvas.send(HomeAction::FitScene(size));
     };
     let (game, mut at) = (demo.session.game(), canvas.fit(demo.session.game(), rect));
     // The edge takes up what whole cells leave over, so that the scene lines up with the buttons.
@@ -142,13 +142,13 @@ fn draw_play(canvas: &mut Canvas<'_>, mut rect: Rect, home: &Home) {
     let (words, new_game, resume) =
         (canvas.words, Command::Go(Place::NewGame), Command::Go(Place::SavedGame(None)));
     let Some(SavedGame { saved, venue, .. }) = &home.saved else {
-        return button(canvas, rect, Emphasis::Primary, words.play, new_game);
+        return Button::text(words.play, new_game).primary().draw(canvas, rect);
     };
     let list = rect.cut_right(TARGET).at_most(TARGET, TARGET);
     let second = rect.cut_right((rect.width() * 0.36).min(120.0));
     rect.cut_right(GAP);
     let (label, command) = if home.continues_first {
-        let response = canvas.pressable(rect, Sense::click(), words.continue_game, resume);
+        let response = canvas.pressable(rect, words.continue_game, resume);
         let ink = canvas.surface(rect, &response, Emphasis::Primary, rect.height() / 2.0);
         let (mut lines, title) = (
             rect.at_most(rect.width() - 28.0, 36.0),
@@ -158,20 +158,20 @@ fn draw_play(canvas: &mut Canvas<'_>, mut rect: Rect, home: &Home) {
         canvas.summary(lines, Align::Center, &title, Font::plain(12.0, ink));
         (words.new_game, new_game)
     } else {
-        button(canvas, rect, Emphasis::Primary, words.play, new_game);
+        Button::text(words.play, new_game).primary().draw(canvas, rect);
         (words.continue_game, resume)
     };
-    let response = canvas.pressable(second, Sense::click(), label, command);
+    let response = canvas.pressable(second, label, command);
     let ink = canvas.surface(second, &response, Emphasis::Plain, second.height() / 2.0);
     canvas.caption(second.shrink2(vec2(8.0, 0.0)), Align::Center, label, Font::bold(14.0, ink));
-    icon_button(canvas, list, Emphasis::Quiet, Icon::Dots, words.unfinished, Command::List(List::Unfinished));
+    Button::new(Icon::DOTS, words.unfinished, List::Unfinished).quiet().draw_round(canvas, list);
 }
 
 fn draw_setup(canvas: &mut Canvas<'_>, rect: Rect, home: &Home) {
     let (words, palette, choices) = (canvas.words, canvas.palette, &canvas.settings.choices);
-    tile(canvas, rect, words.setup, Command::Go(Place::Setup));
+    tile(canvas, rect, words.setup, Place::Setup);
     let mut inside = rect.shrink2(vec2(16.0, 0.0));
-    Icon::Arrow(Direction::Right).paint(
+    Icon::arrow(Direction::Right).paint(
         canvas.painter(),
         inside.cut_right(18.0).center() + Vec2::X * 4.0,
         18.0,

@@ -30,7 +30,7 @@ pub fn draw(canvas: &mut Canvas<'_>, places: &[Rect], home: &Home) {
     ];
     for (&rect, (title, line, place, picture)) in places.iter().zip(cards) {
         let is_daily = matches!(place, Place::Daily);
-        tile(canvas, rect, title, Command::Go(place));
+        tile(canvas, rect, title, place);
         let has_picture = rect.height() >= LEAST_WITH_PICTURE;
         let mut inside = rect.shrink2(vec2(
             13.0,

@@ -10,7 +10,7 @@ use crate::app::text::describe;
 use crate::app::{Command, Dialog, MenuId};
 use crate::ui::board::{Look, Placement, paint_digits, paint_fruit};
 use crate::ui::style::{Font, Icon};
-use crate::ui::widgets::{Canvas, Cut, Emphasis, TARGET, icon_button};
+use crate::ui::widgets::{Button, Canvas, Cut, Emphasis, TARGET, button_row};
 
 /// The least width of the strips above and below the board, where the window has it.
 const STRIP_WIDTH: f32 = 600.0;
@@ -202,12 +202,5 @@ impl Hud<'_> {
 }
 
 pub fn menu_button(canvas: &mut Canvas<'_>, rect: Rect) {
-    icon_button(
-        canvas,
-        rect,
-        Emphasis::Quiet,
-        Icon::Menu,
-        canvas.words.menu,
-        Command::Open(Dialog::Menu(MenuId::Index)),
-    );
+    Button::new(Icon::MENU, canvas.words.menu, Dialog::Menu(MenuId::Index)).quiet().draw_round(canvas, rect);
 }

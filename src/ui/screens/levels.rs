@@ -13,7 +13,7 @@ use crate::app::{Command, LevelsAction, Place};
 use crate::settings::Theme;
 use crate::ui::board::{Look, paint_ground};
 use crate::ui::style::{Font, Icon};
-use crate::ui::widgets::{Canvas, Cut, Emphasis, GAP, TARGET, button, columns, icon_button, star_row};
+use crate::ui::widgets::{Button, Canvas, Cut, Emphasis, GAP, TARGET, button_row, columns, star_row};
 
 /// The bends of the path, as parts of the floor's width and height: on a tall map, and on a wide one.
 const TALL: [(f32, f32); 8] =
@@ -80,7 +80,7 @@ fn draw_panel(canvas: &mut Canvas<'_>, rect: &mut Rect, form: FormFactor, screen
     let play = rect.cut_top(BUTTON + 4.0).cut_bottom(BUTTON);
     if screen.is_open(number) {
         let label = words.play_level(number, describe::level_name(words, level, ""));
-        button(canvas, play, Emphasis::Primary, &label, Command::Go(Place::Level(number)));
+        Button::text(&label, Place::Level(number)).primary().draw(canvas, play);
     } else {
         canvas.painter().rect_filled(play, BUTTON / 2.0, canvas.palette.card);
         let text = if number > 2 {
@@ -96,11 +96,10 @@ fn draw_panel(canvas: &mut Canvas<'_>, rect: &mut Rect, form: FormFactor, screen
         );
     }
     let goal = words.say(&level.goal());
-    let mut replays = Vec::new();
-    replays.extend(
-        (screen.stars_of(number) > 0).then_some((words.your_best, Command::Levels(LevelsAction::WatchBest))),
-    );
-    replays.extend(screen.offers_par.then_some((words.watch_par, Command::Levels(LevelsAction::WatchPar))));
+    let replay = |label, action: LevelsAction| Button::text(label, action).quiet();
+    let best = (screen.stars_of(number) > 0).then(|| replay(words.your_best, LevelsAction::WatchBest));
+    let par = screen.offers_par.then(|| replay(words.watch_par, LevelsAction::WatchPar));
+    let replays = Vec::from_iter(best.into_iter().chain(par));
     let place = match form {
         FormFactor::Short => rect.cut_top(TARGET + GAP).cut_bottom(TARGET),
         _ => row.cut_right((row.width() * 0.33).min(130.0) * replays.len() as f32),
@@ -113,9 +112,7 @@ fn draw_panel(canvas: &mut Canvas<'_>, rect: &mut Rect, form: FormFactor, screen
     for line in lines {
         canvas.label(text.cut_top(19.0), align, &line, Font::bold(14.0, canvas.palette.text));
     }
-    for (place, (label, command)) in columns(place, replays.len().max(1)).zip(replays) {
-        button(canvas, place, Emphasis::Quiet, label, command);
-    }
+    button_row(canvas, place, replays);
 }
 
 fn draw_map(canvas: &mut Canvas<'_>, rect: Rect, screen: &Levels) {
@@ -153,17 +150,9 @@ fn draw_map(canvas: &mut Canvas<'_>, rect: Rect, screen: &Levels) {
         (Direction::Right, rect.right_bottom() - Vec2::splat(TARGET), canvas.words.next(canvas.words.world)),
     ];
     for (direction, corner, name) in turns {
-        if let Some(command) =
-            screen.after_swipe(direction.opposite()).map(LevelsAction::Select).map(Command::Levels)
-        {
-            icon_button(
-                canvas,
-                Rect::from_min_size(corner, Vec2::splat(TARGET)),
-                Emphasis::Plain,
-                Icon::Arrow(direction),
-                &name,
-                command,
-            );
+        if let Some(command) = screen.after_swipe(direction.opposite()).map(LevelsAction::Select) {
+            Button::new(Icon::arrow(direction), &name, command)
+                .draw_round(canvas, Rect::from_min_size(corner, Vec2::splat(TARGET)));
         }
     }
 }
@@ -179,15 +168,14 @@ fn draw_level(canvas: &mut Canvas<'_>, centre: Pos2, number: usize, screen: &Lev
     let (stars, is_selected, is_open) =
         (screen.stars_of(number), number == screen.selected, screen.is_open(number));
     let place = Rect::from_center_size(centre, Vec2::splat(TARGET + 4.0));
-    let info = WidgetInfo::selected(Role::RadioButton, true, is_selected, canvas.words.level_number(number));
-    let response = canvas.control(place, Sense::click(), info);
-    if response.clicked() {
-        canvas.send(if is_selected && is_open {
-            Command::Go(Place::Level(number))
-        } else {
-            Command::Levels(LevelsAction::Select(number))
-        });
-    }
+    let command = if is_selected && is_open {
+        Place::Level(number).into()
+    } else {
+        LevelsAction::Select(number).into()
+    };
+    let response =
+        canvas.selectable(place, Role::RadioButton, is_selected, &canvas.words.level_number(number), command);
+
     let [face, side, ink] = match stars {
         _ if !is_open => inks.open.map(|colour| colour.lerp_to_gamma(Color32::from_gray(130), 0.62)),
         _ if is_selected => inks.selected,

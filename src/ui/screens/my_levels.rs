@@ -9,7 +9,7 @@ use crate::app::text::describe;
 use crate::app::{Command, Dialog, MyLevelsAction};
 use crate::ui::style::{Font, Icon};
 use crate::ui::widgets::{
-    Canvas, Cut, Emphasis, GAP, TARGET, button, button_with, grid, icon_button, scrolled, star_row, tile,
+    Button, Canvas, Cut, Emphasis, GAP, TARGET, button_row, grid, scrolled, star_row, tile,
 };
 
 const TILE: Vec2 = vec2(140.0, 190.0);
@@ -19,16 +19,9 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: FormFactor, screen: &MyLe
     let height = if form == FormFactor::Short { TARGET } else { BUTTON };
     let mut foot = page.body.cut_bottom(height + GAP).cut_bottom(height).at_most(440.0, height);
     let undo = screen.can_undo().then(|| foot.cut_right(104.0).cut_right(104.0 - GAP));
-    button(canvas, foot, Emphasis::Primary, words.new_level, Command::Open(Dialog::NewLevel));
+    Button::text(words.new_level, Dialog::NewLevel).primary().draw(canvas, foot);
     if let Some(place) = undo {
-        button_with(
-            canvas,
-            place,
-            Emphasis::Plain,
-            Some(Icon::Undo),
-            words.undo,
-            Command::MyLevels(MyLevelsAction::Undo),
-        );
+        Button::new(Icon::UNDO, words.undo, MyLevelsAction::Undo).draw(canvas, place);
     }
 
     let count = screen.drafts.len() + screen.levels.len();
@@ -66,7 +59,7 @@ fn draw_lines(canvas: &mut Canvas<'_>, rect: Rect, name: &str, goal: &str) -> (R
 fn draw_level(canvas: &mut Canvas<'_>, rect: Rect, card: &LevelCard) {
     let (words, level) = (canvas.words, &card.level);
     let name = card.name(words);
-    tile(canvas, rect, &name, Command::Open(Dialog::OwnLevel(Box::new(card.clone()))));
+    tile(canvas, rect, &name, Dialog::OwnLevel(Box::new(card.clone())));
     let (picture, last) = draw_lines(canvas, rect, &name, &words.say(&level.goal()));
     canvas.picture(&level.start(), picture, level.world());
     star_row(canvas, last, card.stars);
@@ -82,5 +75,5 @@ fn draw_draft(canvas: &mut Canvas<'_>, rect: Rect, card: &DraftCard) {
     canvas.caption(last, Align::Center, words.draft, Font::bold(12.0, canvas.palette.highlight));
     let corner = Rect::from_min_size(rect.right_top() - vec2(TARGET, 0.0), Vec2::splat(TARGET));
     let delete = Command::MyLevels(MyLevelsAction::DeleteDraft(card.stored.clone()));
-    icon_button(canvas, corner, Emphasis::Plain, Icon::Bin, &words.delete_named(&name), delete);
+    Button::new(Icon::BIN, words.delete_named(&name), delete).draw_round(canvas, corner);
 }

@@ -14,7 +14,7 @@ use crate::app::{Command, DataAction, Deletable, Dialog, Place, Request};
 
 use crate::ui::board::{Pose, paint_snake};
 use crate::ui::style::{Font, Icon};
-use crate::ui::widgets::{Canvas, Cut, Emphasis, GAP, TARGET, button, grid, tile};
+use crate::ui::widgets::{Button, Canvas, Cut, Emphasis, GAP, TARGET, button_row, grid, tile};
 
 const MOST_HEIGHT: f32 = 104.0;
 
@@ -37,7 +37,7 @@ pub fn versus(canvas: &mut Canvas<'_>, area: Rect, form: FormFactor, tally: [u32
         ]),
         line: if canvas.has_touch { words.hint_duel_swipe } else { words.hint_duel_keys },
         snakes: 0..2,
-        icon: Icon::People,
+        icon: Icon::PEOPLE,
         command: Command::Go(Place::versus(None, choices)),
     };
     // The gauge runs from 1 for the weakest rival to 5 for the strongest.
@@ -45,7 +45,7 @@ pub fn versus(canvas: &mut Canvas<'_>, area: Rect, form: FormFactor, tally: [u32
         title: words.say(&kind),
         line: about(words, kind),
         snakes: 1..2,
-        icon: Icon::Gauge((1 + 4 * rank / (Kind::RIVALS.len() - 1)) as u8),
+        icon: Icon::gauge((1 + 4 * rank / (Kind::RIVALS.len() - 1)) as u8),
         command: Command::Go(Place::versus(Some(kind), choices)),
     });
     let extra =
@@ -61,21 +61,21 @@ pub fn watch(canvas: &mut Canvas<'_>, area: Rect, form: FormFactor) {
             title: words.say(&Kind::Expert),
             line: about(words, Kind::Expert),
             snakes: 0..1,
-            icon: Icon::Autopilot,
+            icon: Icon::AUTOPILOT,
             command: game(Kind::Expert, None),
         },
         Offer {
             title: words.say(&Kind::Bfs),
             line: about(words, Kind::Bfs),
             snakes: 0..1,
-            icon: Icon::Route,
+            icon: Icon::ROUTE,
             command: game(Kind::Bfs, None),
         },
         Offer {
             title: words.a_duel.to_owned(),
             line: words.duel_line,
             snakes: 0..2,
-            icon: Icon::Flag,
+            icon: Icon::FLAG,
             command: game(Kind::Champion, Some(Kind::Hunter)),
         },
     ];
@@ -86,7 +86,7 @@ pub fn watch(canvas: &mut Canvas<'_>, area: Rect, form: FormFactor) {
             title: words.own_bot.to_owned(),
             line: words.own_bot_line,
             snakes: 0..1,
-            icon: Icon::Keyboard,
+            icon: Icon::KEYBOARD,
             command: if platform.has_lab() {
                 Command::Platform(Request::OpenLab)
             } else {
@@ -135,9 +135,9 @@ fn draw(
     }
     let words = canvas.words;
     if let Some((label, command)) = extra {
-        button(canvas, foot.cut_right(foot.width() / 2.0), Emphasis::Quiet, label, command);
+        Button::text(label, command).quiet().draw(canvas, foot.cut_right(foot.width() / 2.0));
     }
-    button(canvas, foot, Emphasis::Quiet, words.setup, Command::Go(Place::Setup));
+    Button::text(words.setup, Place::Setup).quiet().draw(canvas, foot);
     let choices = &canvas.settings.choices;
     let speed = choices.setup(0).map(|setup| words.say(&setup.speed)).unwrap_or_default();
     page.finish(canvas, title, &joined([words.say(&choices.board), speed]), None);

@@ -39,6 +39,6 @@ pub fn draw(canvas: &mut Canvas<'_>, pad: Rect) {
             WidgetInfo::labeled(Role::Button, true, canvas.words.say(&direction)),
         );
         let ink = canvas.surface(key.shrink(1.0), &response, Emphasis::Plain, 14.0);
-        Icon::Arrow(direction).paint(canvas.painter(), key.center(), 28.0, ink);
+        Icon::arrow(direction).paint(canvas.painter(), key.center(), 28.0, ink);
     }
 }

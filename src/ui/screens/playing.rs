@@ -12,7 +12,7 @@ use crate::app::{Command, GameAction};
 use crate::session::{Ending, Phase};
 use crate::ui::board::{Placement, Scene};
 use crate::ui::style::Icon;
-use crate::ui::widgets::{Canvas, Cut, Emphasis, TARGET, icon_button};
+use crate::ui::widgets::{Button, Canvas, Cut, Emphasis, TARGET, button_row};
 
 /// The width of the column of tools in a short window.
 const SIDE_TOOLS: f32 = 108.0;
@@ -62,16 +62,16 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: FormFactor, playing: &Pla
     let words = canvas.words;
     let (icon, name, command) = match session.phase() {
         Phase::Over(_) if playing.is_card_aside => {
-            (Icon::Trophy, words.show_result, Command::Game(GameAction::PutCardAside(false)))
+            (Icon::TROPHY, words.show_result, GameAction::PutCardAside(false).into())
         }
         Phase::Over(_) => return,
-        _ if session.is_turn_based() => (Icon::Close, words.back, Command::BACK),
-        Phase::Running => (Icon::Pause, words.pause, Command::PRIMARY),
-        Phase::Paused => (Icon::Play, words.resume, Command::PRIMARY),
-        Phase::Ready => (Icon::Play, words.start, Command::PRIMARY),
+        _ if session.is_turn_based() => (Icon::CLOSE, words.back, Command::BACK),
+        Phase::Running => (Icon::PAUSE, words.pause, Command::PRIMARY),
+        Phase::Paused => (Icon::PLAY, words.resume, Command::PRIMARY),
+        Phase::Ready => (Icon::PLAY, words.start, Command::PRIMARY),
     };
     if !session.awaits_a_player() {
-        icon_button(canvas, layout.corner, Emphasis::Plain, icon, name, command);
+        Button::new(icon, name, command).draw_round(canvas, layout.corner);
     }
     if pad_size > 0.0 && session.ending().is_none() {
         pad::draw(canvas, pad::place(pad, layout.board.outer));

@@ -11,9 +11,7 @@ use crate::app::{Command, Dialog, MenuId, ReplayAction, Request};
 use crate::session::Viewer;
 use crate::ui::board::Scene;
 use crate::ui::style::Icon;
-use crate::ui::widgets::{
-    Canvas, Cut, Emphasis, GAP, TARGET, button_with, icon_button, slider, slider_ticks,
-};
+use crate::ui::widgets::{Button, Canvas, Cut, Emphasis, GAP, TARGET, button_row, slider, slider_ticks};
 
 const TRANSPORT: f32 = 3.0 * TARGET;
 
@@ -64,11 +62,11 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, form: FormFactor, replay: &
         }
     };
     draw_transport(canvas, transport, viewer);
-    toolbar::pace_button(canvas, pace, viewer.pace(), |pace| Command::Replay(ReplayAction::SetPace(pace)));
+    toolbar::pace_button(canvas, pace, viewer.pace(), ReplayAction::SetPace);
     if let Some(step) =
         slider(canvas, scrub_bar, words.position, 0..=timeline.steps(), game.steps(), timeline.meals())
     {
-        canvas.send(Command::Replay(ReplayAction::Seek(step)));
+        canvas.send(ReplayAction::Seek(step));
     }
     if let Some((examination, place)) = panel {
         let (steps, colour) = (0..=timeline.steps(), canvas.palette.highlight);
@@ -76,32 +74,20 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, form: FormFactor, replay: &
         examination::draw(canvas, place, examination, game);
     }
     draw_actions(canvas, actions, replay);
-    icon_button(canvas, layout.corner, Emphasis::Plain, Icon::Close, words.close, Command::BACK);
+    Button::new(Icon::CLOSE, words.close, Command::BACK).draw_round(canvas, layout.corner);
     layout.draw_menu_button(canvas);
 }
 
 fn draw_transport(canvas: &mut Canvas<'_>, mut rect: Rect, viewer: &Viewer) {
     let (words, step) = (canvas.words, viewer.game().steps());
     let (icon, name) =
-        if viewer.is_playing() { (Icon::Pause, words.pause_replay) } else { (Icon::Play, words.play_replay) };
+        if viewer.is_playing() { (Icon::PAUSE, words.pause_replay) } else { (Icon::PLAY, words.play_replay) };
     let buttons = [
-        (
-            Emphasis::Quiet,
-            Icon::StepBack,
-            words.step_back,
-            Command::Replay(ReplayAction::Seek(step.saturating_sub(1))),
-        ),
-        (Emphasis::Primary, icon, name, Command::PRIMARY),
-        (
-            Emphasis::Quiet,
-            Icon::StepForward,
-            words.step_forward,
-            Command::Replay(ReplayAction::Seek(step + 1)),
-        ),
+        Button::new(Icon::STEP_BACK, words.step_back, ReplayAction::Seek(step.saturating_sub(1))).quiet(),
+        Button::new(icon, name, Command::PRIMARY).primary(),
+        Button::new(Icon::STEP_FORWARD, words.step_forward, ReplayAction::Seek(step + 1)).quiet(),
     ];
-    for (emphasis, icon, name, command) in buttons {
-        icon_button(canvas, rect.cut_left(TARGET), emphasis, icon, name, command);
-    }
+    buttons.into_iter().for_each(|button| button.draw_round(canvas, rect.cut_left(TARGET)));
 }
 
 /// Race, share, and the menu of all else: in one row, or in two if `rect` is that tall.
@@ -115,22 +101,8 @@ fn draw_actions(canvas: &mut Canvas<'_>, mut rect: Rect, replay: &Replay) {
     };
     if replay.viewer.game().snakes().len() == 1 {
         let place = rect.cut_top(TARGET).shrink2(vec2(4.0, 0.0));
-        button_with(
-            canvas,
-            place,
-            Emphasis::Plain,
-            Some(Icon::Flag),
-            words.race_this,
-            Command::Replay(ReplayAction::Race),
-        );
+        Button::new(Icon::FLAG, words.race_this, ReplayAction::Race).draw(canvas, place);
     }
-    icon_button(canvas, icons.cut_left(TARGET), Emphasis::Quiet, Icon::Share, words.share, Command::Share);
-    icon_button(
-        canvas,
-        icons,
-        Emphasis::Quiet,
-        Icon::Dots,
-        words.more,
-        Command::Open(Dialog::Menu(MenuId::Replay)),
-    );
+    Button::new(Icon::SHARE, words.share, Command::Share).quiet().draw_round(canvas, icons.cut_left(TARGET));
+    Button::new(Icon::DOTS, words.more, Dialog::Menu(MenuId::Replay)).quiet().draw_round(canvas, icons);
 }

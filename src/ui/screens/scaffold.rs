@@ -6,7 +6,7 @@ use snake_engine::Direction;
 use super::FormFactor;
 use crate::app::Command;
 use crate::ui::style::{Font, Icon};
-use crate::ui::widgets::{Canvas, Cut, Emphasis, TARGET, icon_button, star_count};
+use crate::ui::widgets::{Button, Canvas, Cut, Emphasis, TARGET, button_row, star_count};
 
 /// The height of the main button.
 pub const BUTTON: f32 = 52.0;
@@ -28,14 +28,9 @@ impl Scaffold {
     /// Draws the header. It comes last in the order of Tab, so it is drawn after the body.
     pub fn finish(mut self, canvas: &mut Canvas<'_>, title: &str, subtitle: &str, stars: Option<u32>) {
         let back = self.header.cut_left(TARGET).at_most(TARGET, TARGET).translate(vec2(-6.0, 0.0));
-        icon_button(
-            canvas,
-            back,
-            Emphasis::Quiet,
-            Icon::Arrow(Direction::Left),
-            canvas.words.back,
-            Command::BACK,
-        );
+        Button::new(Icon::arrow(Direction::Left), canvas.words.back, Command::BACK)
+            .quiet()
+            .draw_round(canvas, back);
         self.header.cut_left(20.0);
         let corner = self.header.cut_right(TARGET + 20.0).shrink2(vec2(4.0, 0.0));
         stars.into_iter().for_each(|stars| star_count(canvas, corner, stars));

@@ -13,7 +13,7 @@ use crate::ui::board::paint_star;
 use crate::ui::rule_rows::{self, Explained, world_picker};
 use crate::ui::style::{Font, Icon};
 use crate::ui::widgets::{
-    Canvas, Cut, Emphasis, GAP, Picker, TARGET, bare_row, button, picker_tile, scrolled,
+    Button, Canvas, Cut, Emphasis, GAP, Picker, TARGET, bare_row, button_row, picker_tile, scrolled,
 };
 
 const PICKERS: f32 = 4.0 * (TARGET + 6.0);
@@ -52,7 +52,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: FormFactor, screen: &Setu
             draw_rule(canvas, rect.cut_top(height + spare).at_most(rect.width(), height), row);
         }
     });
-    button(canvas, play, Emphasis::Primary, canvas.words.play, Command::Go(Place::NewGame));
+    Button::text(canvas.words.play, Place::NewGame).primary().draw(canvas, play);
     page.finish(canvas, canvas.words.setup, "", None);
 }
 
@@ -71,13 +71,12 @@ fn draw_board(canvas: &mut Canvas<'_>, rect: Rect, screen: &SetupScreen) {
     };
     let response = canvas.pressable(
         at.outer.union(Rect::from_center_size(badge, vec2(28.0, 28.0))).expand(3.0),
-        Sense::click(),
         canvas.words.all_boards,
-        Command::List(List::Boards),
+        List::Boards,
     );
     canvas.focus_ring(&response, 10.0);
     canvas.painter().circle_filled(badge, 16.0, canvas.palette.button);
-    Icon::Grid.paint(canvas.painter(), badge, 17.0, canvas.palette.text);
+    Icon::GRID.paint(canvas.painter(), badge, 17.0, canvas.palette.text);
 }
 
 fn draw_pickers(canvas: &mut Canvas<'_>, mut rect: Rect, screen: &SetupScreen) {
@@ -91,15 +90,11 @@ fn draw_pickers(canvas: &mut Canvas<'_>, mut rect: Rect, screen: &SetupScreen) {
         .as_ref()
         .map_or(words.say(&choices.mode()), |bot| one_line(bot.name()));
     let pickers = [
-        Picker::new(words.board, words.say(&choices.board), &screen.boards, &choices.board, |board| {
-            Command::Choose(Change::Board(board.clone()))
+        Picker::new(words.board, words.say(&choices.board), &screen.boards, &choices.board, Change::Board),
+        Picker::new(words.difficulty, words.say(&speed), &Speed::LEVELS, &speed, |speed| {
+            Change::Speed(Some(speed))
         }),
-        Picker::new(words.difficulty, words.say(&speed), &Speed::LEVELS, &speed, |&speed| {
-            Command::Choose(Change::Speed(Some(speed)))
-        }),
-        Picker::new(words.mode, mode, &Mode::ALL, &choices.mode(), |&mode| {
-            Command::Choose(Change::Mode(mode))
-        }),
+        Picker::new(words.mode, mode, &Mode::ALL, &choices.mode(), Change::Mode),
         world_picker(canvas),
     ];
     for picker in pickers {
@@ -142,7 +137,7 @@ fn draw_rule(canvas: &mut Canvas<'_>, whole: Rect, Explained { row, line, pictur
     };
     let corner = at.rect.right_top() + vec2(-1.1, 1.0) * at.cell;
     match picture.badge {
-        Some(Icon::Star) => paint_star(
+        Some(Icon::STAR) => paint_star(
             canvas.painter(),
             Rect::from_center_size(corner, vec2(1.7, 1.7) * at.cell),
             true,

@@ -49,7 +49,7 @@ fn draw_skin(canvas: &mut Canvas<'_>, rect: Rect, skin: Skin, stars: u32) {
         is_locked.then_some(palette.card),
     );
     if is_locked {
-        Icon::Lock.paint(canvas.painter(), inside.center(), 22.0, palette.text);
+        Icon::LOCK.paint(canvas.painter(), inside.center(), 22.0, palette.text);
         let font = Font::plain(13.0, palette.quiet);
         if side.height() > 20.0 {
             side = side.at_most(side.width(), canvas.paragraph_height(side.width(), &how, font));

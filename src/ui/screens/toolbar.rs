@@ -9,7 +9,7 @@ use crate::app::text::{Words, describe, joined, one_line};
 use crate::app::{Command, GameAction, Place};
 use crate::session::{Pace, Phase, Session};
 use crate::ui::style::{Font, Icon};
-use crate::ui::widgets::{Canvas, Cut, Emphasis, TARGET, button_with, icon_button};
+use crate::ui::widgets::{Button, Canvas, Cut, Emphasis, TARGET, button_row};
 use snake_pilot::Kind;
 
 const BUTTON_WIDTH: f32 = 116.0;
@@ -17,45 +17,40 @@ pub const PACE_WIDTH: f32 = 84.0;
 const LOG_LINES: usize = 3;
 pub const LOG_HEIGHT: f32 = 18.0 * LOG_LINES as f32;
 
-type Tool = (Icon, &'static str, Command);
-
-fn tools(words: &'static Words, playing: &Playing, is_trial: bool) -> Vec<Tool> {
+fn tools(words: &Words, playing: &Playing, is_trial: bool) -> Vec<Button> {
     let session = &playing.round.session;
-    let retry = (Icon::Restart, words.restart, Command::Game(GameAction::Restart));
+    let restart = |label| Button::new(Icon::RESTART, label, GameAction::Restart);
     if session.ending().is_some() {
-        return vec![(Icon::Restart, words.play_again, Command::Game(GameAction::Restart))];
+        return vec![restart(words.play_again)];
     }
     let mut tools = match session.steerer(0).is_player() {
-        true if session.level().is_some() => vec![retry],
+        true if session.level().is_some() => vec![restart(words.restart)],
         _ if session.players() > 1 => Vec::new(),
-        true => vec![(Icon::Autopilot, words.autopilot, Command::Game(GameAction::AskAutopilot))],
-        false if playing.round.bots.pilot.is_some() => {
-            vec![(Icon::Restart, words.reload_bot, Command::Game(GameAction::Restart))]
-        }
-        false => vec![(Icon::Person, words.take_back, Command::Game(GameAction::Autopilot))],
+        true => vec![Button::new(Icon::AUTOPILOT, words.autopilot, GameAction::AskAutopilot)],
+        false if playing.round.bots.pilot.is_some() => vec![restart(words.reload_bot)],
+        false => vec![Button::new(Icon::PERSON, words.take_back, GameAction::Autopilot)],
     };
-    tools.extend(session.is_turn_based().then_some((
-        Icon::Rewind,
-        words.undo,
-        Command::Game(GameAction::Rewind),
-    )));
-    tools.extend((session.is_puzzle() && playing.offers_par).then_some((
-        Icon::Eye,
-        words.watch_par,
-        Command::Game(GameAction::WatchPar),
-    )));
+    tools.extend(session.is_turn_based().then(|| Button::new(Icon::REWIND, words.undo, GameAction::Rewind)));
+    if session.is_puzzle() && playing.offers_par {
+        tools.push(Button::new(Icon::EYE, words.watch_par, GameAction::WatchPar));
+    }
     // A turn-based game has its way out in the corner.
     if session.phase() == Phase::Ready && !session.is_turn_based() && !session.is_free_play() {
-        tools.push((Icon::Close, words.back, Command::BACK));
+        tools.push(Button::new(Icon::CLOSE, words.back, Command::BACK));
     } else if session.phase() == Phase::Paused && session.has_player() {
-        tools.push(match session.level().map(|level| level.number()) {
-            _ if is_trial => (Icon::Pencil, words.edit, Command::BACK),
-            Some(None) => (Icon::Star, words.my_levels, Command::Go(Place::MyLevels)),
-            Some(number) => (Icon::Star, words.levels, Command::Go(Place::Levels(number))),
-            None => (Icon::Home, words.home, Command::Go(Place::Home)),
-        });
+        tools.push(way_out(words, session, is_trial));
     }
     tools
+}
+
+/// Leads to where a game of this kind is chosen.
+pub fn way_out(words: &Words, session: &Session, is_trial: bool) -> Button {
+    match session.level().map(|level| level.number()) {
+        _ if is_trial => Button::new(Icon::PENCIL, words.edit, Command::BACK),
+        Some(None) => Button::new(Icon::STAR, words.my_levels, Place::MyLevels),
+        Some(number) => Button::new(Icon::STAR, words.levels, Place::Levels(number)),
+        None => Button::new(Icon::HOME, words.home, Place::Home),
+    }
 }
 
 pub fn draw(canvas: &mut Canvas<'_>, mut rect: Rect, form: FormFactor, playing: &Playing) {
@@ -68,26 +63,19 @@ pub fn draw(canvas: &mut Canvas<'_>, mut rect: Rect, form: FormFactor, playing: 
     // A thumb that just misses the pad must not press a tool.
     let is_cramped = !is_short && (pad::is_shown(canvas, session) || rect.width() - wanted < text);
     let mut place = |width: f32| if is_short { rect.cut_top(TARGET) } else { rect.cut_right(width) };
-    for (icon, name, command) in tools {
+    for tool in tools {
         if is_cramped {
-            icon_button(canvas, place(TARGET), Emphasis::Quiet, icon, name, command);
+            tool.quiet().draw_round(canvas, place(TARGET));
         } else {
-            button_with(canvas, place(BUTTON_WIDTH), Emphasis::Quiet, Some(icon), name, command);
+            tool.quiet().draw(canvas, place(BUTTON_WIDTH));
         }
     }
     if is_watched {
-        pace_button(canvas, place(PACE_WIDTH), session.pace(), |pace| {
-            Command::Game(GameAction::SetPace(pace))
-        });
+        pace_button(canvas, place(PACE_WIDTH), session.pace(), GameAction::SetPace);
         let step = place(TARGET).at_most(TARGET, TARGET);
-        icon_button(
-            canvas,
-            step,
-            Emphasis::Quiet,
-            Icon::StepForward,
-            words.one_step,
-            Command::Game(GameAction::StepOnce),
-        );
+        Button::new(Icon::STEP_FORWARD, words.one_step, GameAction::StepOnce)
+            .quiet()
+            .draw_round(canvas, step);
     }
 
     if is_short {
@@ -130,12 +118,12 @@ pub fn draw_log(canvas: &mut Canvas<'_>, mut rect: Rect, report: &Report) {
     }
 }
 
-pub fn pace_button(canvas: &mut Canvas<'_>, rect: Rect, pace: Pace, set: fn(Pace) -> Command) {
-    let response = canvas.pressable(rect, Sense::click(), canvas.words.fast_forward, set(pace.cycled()));
+pub fn pace_button<C: Into<Command>>(canvas: &mut Canvas<'_>, rect: Rect, pace: Pace, set: fn(Pace) -> C) {
+    let response = canvas.pressable(rect, canvas.words.fast_forward, set(pace.cycled()));
     let ink = canvas.surface(rect, &response, Emphasis::Quiet, 10.0);
     let (text, font) = (format!("×{}", pace.factor()), Font::bold(14.0, ink));
     let mut both = rect.at_most(canvas.text_width(&text, font) + 23.0, rect.height());
-    Icon::FastForward.paint(canvas.painter(), both.cut_left(22.0).center() - vec2(2.0, 0.0), 16.0, ink);
+    Icon::FAST_FORWARD.paint(canvas.painter(), both.cut_left(22.0).center() - vec2(2.0, 0.0), 16.0, ink);
     canvas.caption(both, Align::Min, &text, font);
 }
 

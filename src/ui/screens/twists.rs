@@ -101,7 +101,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut rect: Rect) {
         if is_on {
             let corner = place.right_top() + vec2(-13.0, 13.0);
             canvas.painter().circle_filled(corner, 9.0, palette.accent);
-            Icon::Check.paint(canvas.painter(), corner, 14.0, palette.on_accent);
+            Icon::CHECK.paint(canvas.painter(), corner, 14.0, palette.on_accent);
             if !response.has_focus() {
                 canvas.painter().rect_stroke(
                     place,
@@ -123,10 +123,10 @@ fn draw_surprise(canvas: &mut Canvas<'_>, place: Rect) {
     let dice = canvas.ui.input(|input| input.time).to_bits();
     let surprise =
         Command::set(canvas.settings, |settings| settings.choices = settings.choices.surprise(dice));
-    let response = canvas.pressable(place, Sense::click(), canvas.words.surprise_me, surprise);
+    let response = canvas.pressable(place, canvas.words.surprise_me, surprise);
     let (ink, mut inside) = (canvas.surface(place, &response, Emphasis::Plain, 12.0), place.shrink(5.0));
     canvas.caption(inside.cut_bottom(18.0), Align::Center, canvas.words.surprise_me, Font::bold(13.0, ink));
-    Icon::Dice.paint(canvas.painter(), inside.center(), 38.0, canvas.palette.highlight);
+    Icon::DICE.paint(canvas.painter(), inside.center(), 38.0, canvas.palette.highlight);
 }
 
 #[cfg(test)]

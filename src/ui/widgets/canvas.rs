@@ -78,8 +78,8 @@ impl<'a> Canvas<'a> {
         self.ui.painter()
     }
 
-    pub fn send(&mut self, command: Command) {
-        self.output.commands.push(command);
+    pub fn send(&mut self, command: impl Into<Command>) {
+        self.output.commands.push(command.into());
     }
 
     /// The same canvas, on another `Ui`.
@@ -119,12 +119,17 @@ impl<'a> Canvas<'a> {
     }
 
     /// A control that sends `command` when pressed.
-    pub fn pressable(&mut self, rect: Rect, sense: Sense, name: &str, command: Command) -> Response {
-        let response = self.control(rect, sense, WidgetInfo::labeled(Role::Button, true, name));
+    pub fn trigger(&mut self, rect: Rect, sense: Sense, info: WidgetInfo, command: Command) -> Response {
+        let response = self.control(rect, sense, info);
         if response.clicked() {
             self.send(command);
         }
         response
+    }
+
+    /// The same for a plain button.
+    pub fn pressable(&mut self, rect: Rect, name: &str, command: impl Into<Command>) -> Response {
+        self.trigger(rect, Sense::click(), WidgetInfo::labeled(Role::Button, true, name), command.into())
     }
 
     /// The same for a control that is chosen or not, such as a tab or a switch.
@@ -132,15 +137,11 @@ impl<'a> Canvas<'a> {
         &mut self,
         rect: Rect,
         role: Role,
-        is_chosen: bool,
+        is_on: bool,
         name: &str,
         command: Command,
     ) -> Response {
-        let response = self.control(rect, Sense::click(), WidgetInfo::selected(role, true, is_chosen, name));
-        if response.clicked() {
-            self.send(command);
-        }
-        response
+        self.trigger(rect, Sense::click(), WidgetInfo::selected(role, true, is_on, name), command)
     }
 
     /// A side's steering keys in words, such as `W A S D`.

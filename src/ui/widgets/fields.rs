@@ -168,5 +168,5 @@ fn more_button(canvas: &mut Canvas<'_>, view: Rect) {
         canvas.ui.scroll_with_delta(vec2(0.0, -view.height() * 0.7));
     }
     canvas.painter().circle_filled(centre, 11.0, canvas.palette.accent);
-    Icon::Arrow(Direction::Down).paint(canvas.painter(), centre, 16.0, canvas.palette.on_accent);
+    Icon::arrow(Direction::Down).paint(canvas.painter(), centre, 16.0, canvas.palette.on_accent);
 }

@@ -11,7 +11,7 @@ mod text;
 use std::fmt::Debug;
 use std::hash::Hash;
 
-pub use buttons::{button, button_with, icon_button, tile};
+pub use buttons::{Button, button_row, tile};
 pub use canvas::Canvas;
 use eframe::egui::{Id, Rect};
 pub use fields::{name_field, scrolled, slider, slider_ticks, text_field};

@@ -31,22 +31,38 @@ enum State {
     On(bool),
 }
 
-fn item(icon: Icon, label: &str, shortcut: &str, command: Option<Command>, state: State) -> Row {
-    Row::Item(Item { icon, label: label.to_owned(), shortcut: shortcut.to_owned(), command, state })
-}
-
-/// A row that does something. With no command it is greyed out.
-pub fn action(icon: Icon, label: &str, shortcut: &str, command: impl Into<Option<Command>>) -> Row {
+/// A row that does something.
+pub fn action(icon: Icon, label: &str, shortcut: &str, command: impl Into<Command>) -> Row {
     item(icon, label, shortcut, command.into(), State::None)
 }
 
 /// One of several rows, of which one is chosen.
-pub fn choice(icon: Icon, label: &str, shortcut: &str, is_chosen: bool, command: Command) -> Row {
-    item(icon, label, shortcut, Some(command), State::Chosen(is_chosen))
+pub fn choice(icon: Icon, label: &str, shortcut: &str, is_chosen: bool, command: impl Into<Command>) -> Row {
+    item(icon, label, shortcut, command.into(), State::Chosen(is_chosen))
 }
 
-pub fn switch(icon: Icon, label: &str, shortcut: &str, is_on: bool, command: Command) -> Row {
-    item(icon, label, shortcut, Some(command), State::On(is_on))
+pub fn switch(icon: Icon, label: &str, shortcut: &str, is_on: bool, command: impl Into<Command>) -> Row {
+    item(icon, label, shortcut, command.into(), State::On(is_on))
+}
+
+fn item(icon: Icon, label: &str, shortcut: &str, command: Command, state: State) -> Row {
+    Row::Item(Item {
+        icon,
+        label: label.to_owned(),
+        shortcut: shortcut.to_owned(),
+        command: Some(command),
+        state,
+    })
+}
+
+impl Row {
+    /// Greys the row out unless it `works`.
+    pub fn only_if(self, works: bool) -> Self {
+        match self {
+            Self::Item(item) if !works => Self::Item(Item { command: None, ..item }),
+            row => row,
+        }
+    }
 }
 
 /// A value between two arrows.
@@ -59,18 +75,18 @@ pub struct Picker {
 
 impl Picker {
     /// Steps round `values`. A `current` value that is not among them leads to the ends.
-    pub fn new<T: PartialEq>(
+    pub fn new<T: PartialEq + Clone, C: Into<Command>>(
         label: impl Into<String>,
         shown: impl Into<String>,
         values: &[T],
         current: &T,
-        command: impl Fn(&T) -> Command,
+        command: impl Fn(T) -> C,
     ) -> Self {
         let count = values.len();
         let place = values.iter().position(|value| value == current);
         let neighbours =
             place.map_or([count - 1, 0], |place| [(place + count - 1) % count, (place + 1) % count]);
-        Self::between(label, shown, neighbours.map(|index| command(&values[index])))
+        Self::between(label, shown, neighbours.map(|index| command(values[index].clone()).into()))
     }
 
     pub fn between(label: impl Into<String>, shown: impl Into<String>, steps: [Command; 2]) -> Self {
@@ -114,7 +130,7 @@ pub fn bare_row(canvas: &mut Canvas<'_>, whole: Rect, line: Rect, row: Row) {
 fn item_body(canvas: &mut Canvas<'_>, whole: Rect, mut line: Rect, item: &Item) -> Rect {
     let Some(command) = item.command.clone() else { return line };
     let response = match item.state {
-        State::None => canvas.pressable(whole, Sense::click(), &item.label, command),
+        State::None => canvas.pressable(whole, &item.label, command),
         State::Chosen(is_chosen) => {
             canvas.selectable(whole, Role::RadioButton, is_chosen, &item.label, command)
         }
@@ -126,7 +142,7 @@ fn item_body(canvas: &mut Canvas<'_>, whole: Rect, mut line: Rect, item: &Item) 
         State::Chosen(is_chosen) => {
             let place = line.cut_right(26.0).left_center() + vec2(7.0, 0.0);
             if is_chosen {
-                Icon::Check.paint(canvas.painter(), place, 18.0, canvas.palette.accent);
+                Icon::CHECK.paint(canvas.painter(), place, 18.0, canvas.palette.accent);
             }
         }
         State::On(is_on) => {
@@ -210,9 +226,10 @@ fn picker_body(
         (right, Direction::Right, canvas.words.next(label), next),
     ];
     for (place, direction, name, command) in sides {
-        let arrow = canvas.pressable(place, Sense::CLICK, &name, command);
+        let arrow =
+            canvas.trigger(place, Sense::CLICK, WidgetInfo::labeled(Role::Button, true, name), command);
         let colour = if canvas.is_hot(&arrow) { canvas.palette.accent } else { canvas.palette.quiet };
-        Icon::Arrow(direction).paint(canvas.painter(), place.center(), 18.0, colour);
+        Icon::arrow(direction).paint(canvas.painter(), place.center(), 18.0, colour);
     }
     let font = Font::bold(if is_tile { 15.0 } else { 14.0 }, canvas.palette.text);
     canvas.caption(middle.expand2(vec2(rect.height() / 2.0 - 9.0, 0.0)), Align::Center, value, font);

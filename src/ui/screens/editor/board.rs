@@ -12,7 +12,7 @@ use crate::app::screens::{DrawingTool, Editor, Lens};
 use crate::app::{Command, EditorAction};
 use crate::ui::board::{Placement, Scene, paint_sample};
 use crate::ui::style::{Font, Icon};
-use crate::ui::widgets::{Canvas, Emphasis, TARGET, icon_button};
+use crate::ui::widgets::{Button, Canvas, Emphasis, TARGET, button_row};
 
 /// Flaws are marked in colours of their own, which show in every world and theme.
 const ALARM: Color32 = Color32::from_rgb(0xC8, 0x1E, 0x38);
@@ -93,11 +93,11 @@ fn read_strokes(canvas: &mut Canvas<'_>, at: Placement, editor: &Editor, is_on_b
             _ => continue,
         };
         is_drawing = matches!(action, EditorAction::Press(..) | EditorAction::Drag(_));
-        canvas.send(Command::Editor(action));
+        canvas.send(action);
     }
     // The button may have come up outside the window.
     if is_drawing && !is_down {
-        canvas.send(Command::Editor(EditorAction::Release));
+        canvas.send(EditorAction::Release);
     }
 }
 
@@ -114,7 +114,7 @@ fn read_gestures(canvas: &mut Canvas<'_>, view: Rect, at: Placement, editor: &Ed
     let zoom = editor.zoomed(factor).zoom;
     let under = (anchor - moved - at.rect.min) / at.cell;
     let centre = under + (view.center() - anchor) / (at.cell * zoom / editor.lens.zoom);
-    canvas.send(Command::Editor(EditorAction::Look(Lens { zoom, centre: centre.into() })));
+    canvas.send(EditorAction::Look(Lens { zoom, centre: centre.into() }));
 }
 
 /// A button on each side where the board goes on out of view. It returns their places.
@@ -130,14 +130,7 @@ fn draw_arrows(canvas: &mut Canvas<'_>, view: Rect, at: Placement, editor: &Edit
         let centre = (view.center() + way * view.size() * 0.6 - at.rect.min) / at.cell;
         let command = Command::Editor(EditorAction::Look(Lens { centre: centre.into(), ..editor.lens }));
         let place = Rect::from_center_size(edge - way * TARGET / 2.0, Vec2::splat(TARGET));
-        icon_button(
-            canvas,
-            place,
-            Emphasis::Plain,
-            Icon::Arrow(direction),
-            &canvas.words.say(&direction),
-            command,
-        );
+        Button::new(Icon::arrow(direction), canvas.words.say(&direction), command).draw_round(canvas, place);
         places.push(place);
     }
     places

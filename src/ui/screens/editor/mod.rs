@@ -13,7 +13,7 @@ use crate::app::text::{describe, joined};
 use crate::app::{Command, Dialog, EditorAction};
 use crate::ui::board::paint_sample;
 use crate::ui::style::{Font, Icon};
-use crate::ui::widgets::{Canvas, Cut, Emphasis, GAP, TARGET, button, button_with, icon_button};
+use crate::ui::widgets::{Button, Canvas, Cut, Emphasis, GAP, TARGET, button_row};
 
 /// The tools, and then the mirror, the zoom, undo and redo.
 const KEYS: usize = DrawingTool::ALL.len() + 4;
@@ -75,7 +75,7 @@ fn draw_keys(canvas: &mut Canvas<'_>, place: impl Fn(usize) -> Rect, editor: &Ed
         };
         let (is_picked, pick) = (tool == editor.tool, Command::Editor(EditorAction::Pick(tool)));
         let response = canvas.selectable(place(index), Role::RadioButton, is_picked, name, pick);
-        let picture = draw_key(canvas, &response, name, is_picked, piece.is_none().then_some(Icon::Eraser));
+        let picture = draw_key(canvas, &response, name, is_picked, piece.is_none().then_some(Icon::ERASER));
         if let Some(piece) = piece {
             paint_sample(canvas.painter(), picture, (picture.height() / 1.35).floor(), piece, look);
             // The painter cuts square corners, so a frame rounds them off.
@@ -85,9 +85,9 @@ fn draw_keys(canvas: &mut Canvas<'_>, place: impl Fn(usize) -> Rect, editor: &Ed
     }
 
     let mirror = match editor.mirror {
-        Mirror::Off | Mirror::Sideways => Icon::Mirror,
-        Mirror::Upright => Icon::MirrorUpright,
-        Mirror::Both => Icon::MirrorBoth,
+        Mirror::Off | Mirror::Sideways => Icon::MIRROR,
+        Mirror::Upright => Icon::MIRROR_UPRIGHT,
+        Mirror::Both => Icon::MIRROR_BOTH,
     };
     // The last press of Zoom shows the whole board again.
     let is_nearest = editor.lens.zoom >= editor.most_zoom();
@@ -95,17 +95,17 @@ fn draw_keys(canvas: &mut Canvas<'_>, place: impl Fn(usize) -> Rect, editor: &Ed
     let others = [
         (mirror, words.mirror, EditorAction::NextMirror, editor.mirror != Mirror::Off, true),
         (
-            Icon::Magnifier,
+            Icon::MAGNIFIER,
             words.zoom,
             EditorAction::Look(lens),
             editor.lens.zoom > 1.0,
             lens.zoom != editor.lens.zoom,
         ),
-        (Icon::Undo, words.undo, EditorAction::Undo, false, editor.can_undo()),
-        (Icon::Redo, words.redo, EditorAction::Redo, false, editor.history.can_redo()),
+        (Icon::UNDO, words.undo, EditorAction::Undo, false, editor.can_undo()),
+        (Icon::REDO, words.redo, EditorAction::Redo, false, editor.history.can_redo()),
     ];
     for (index, (icon, name, action, is_on, has_effect)) in (DrawingTool::ALL.len()..).zip(others) {
-        let response = canvas.pressable(place(index), Sense::click(), name, Command::Editor(action));
+        let response = canvas.pressable(place(index), name, action);
         canvas.ui.set_opacity(if has_effect { 1.0 } else { 0.4 });
         draw_key(canvas, &response, name, is_on, Some(icon));
         canvas.ui.set_opacity(1.0);
@@ -138,11 +138,11 @@ fn draw_key(
 fn draw_answer(canvas: &mut Canvas<'_>, mut rect: Rect, editor: &Editor) {
     let (words, palette, study) = (canvas.words, canvas.palette, &editor.study);
     let (icon, colour, answer) = match study.answer() {
-        Some(Solvability::Least(steps)) => (Icon::Check, palette.accent, words.answer_least(steps)),
-        Some(Solvability::Found(steps)) => (Icon::Check, palette.highlight, words.answer_found(steps)),
-        Some(Solvability::Impossible) => (Icon::Close, palette.apple, words.answer_impossible.to_owned()),
-        Some(Solvability::Unknown) => (Icon::Help, palette.quiet, words.answer_unknown.to_owned()),
-        None => (Icon::Close, palette.apple, words.not_playable.to_owned()),
+        Some(Solvability::Least(steps)) => (Icon::CHECK, palette.accent, words.answer_least(steps)),
+        Some(Solvability::Found(steps)) => (Icon::CHECK, palette.highlight, words.answer_found(steps)),
+        Some(Solvability::Impossible) => (Icon::CLOSE, palette.apple, words.answer_impossible.to_owned()),
+        Some(Solvability::Unknown) => (Icon::HELP, palette.quiet, words.answer_unknown.to_owned()),
+        None => (Icon::CLOSE, palette.apple, words.not_playable.to_owned()),
     };
     let (detail, detail_colour) = match study.flaws.iter().find(|flaw| flaw.cells().is_empty()) {
         Some(flaw) => (words.say(flaw), palette.apple),
@@ -161,7 +161,7 @@ fn draw_answer(canvas: &mut Canvas<'_>, mut rect: Rect, editor: &Editor) {
     canvas.label(lines, Align::Min, &detail, Font::plain(12.0, detail_colour));
     if study.solution().is_some() {
         let command = Command::Editor(EditorAction::WatchSolution);
-        icon_button(canvas, watch, Emphasis::Plain, Icon::Eye, words.watch_solution, command);
+        Button::new(Icon::EYE, words.watch_solution, command).draw_round(canvas, watch);
     } else {
         canvas.skip_control();
     }
@@ -170,27 +170,7 @@ fn draw_answer(canvas: &mut Canvas<'_>, mut rect: Rect, editor: &Editor) {
 fn draw_ways_on(canvas: &mut Canvas<'_>, mut rect: Rect) {
     let (words, side) = (canvas.words, rect.width() * 0.3);
     let (setup, save) = (rect.cut_left(side), rect.cut_right(side));
-    button_with(
-        canvas,
-        setup,
-        Emphasis::Plain,
-        Some(Icon::Sliders),
-        words.level_setup,
-        Command::Open(Dialog::LevelSetup),
-    );
-    button(
-        canvas,
-        rect.shrink2(vec2(6.0, 0.0)),
-        Emphasis::Primary,
-        words.try_level,
-        Command::Editor(EditorAction::Play),
-    );
-    button_with(
-        canvas,
-        save,
-        Emphasis::Plain,
-        Some(Icon::Check),
-        words.save,
-        Command::Editor(EditorAction::Save),
-    );
+    Button::new(Icon::SLIDERS, words.level_setup, Dialog::LevelSetup).draw(canvas, setup);
+    Button::text(words.try_level, EditorAction::Play).primary().draw(canvas, rect.shrink2(vec2(6.0, 0.0)));
+    Button::new(Icon::CHECK, words.save, EditorAction::Save).draw(canvas, save);
 }
