@@ -88,7 +88,7 @@ impl Exchange {
                 self.read(process, Duration::ZERO)?;
             }
             self.asked_at = self.has_moved.then(Instant::now);
-            process.send(self.question.take().unwrap_or_default());
+            process.pipes.send(self.question.take().unwrap_or_default());
             (self.is_move_owed, self.looked_at, self.worked_at) = (true, Instant::now(), Instant::now());
         }
         Ok(())
@@ -118,7 +118,9 @@ impl Exchange {
             None => self.note(stream, line),
         });
         // A move that comes before its turn has been read is a second one for the last turn.
-        if moves > usize::from(self.is_move_owed) || (moves == 1 && self.has_moved && process.is_unread()) {
+        if moves > usize::from(self.is_move_owed)
+            || (moves == 1 && self.has_moved && process.pipes.is_unread())
+        {
             return Err(Failure::TwoMoves);
         }
         if moves == 1 {

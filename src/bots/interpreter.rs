@@ -129,3 +129,13 @@ fn is_python_3(name: &str) -> bool {
     hide_console(&mut command);
     command.status().is_ok_and(|status| status.success())
 }
+
+/// Whether a folder is one of Python's virtual environments.
+pub fn is_virtual_environment(folder: &Path) -> bool {
+    folder.join("pyvenv.cfg").exists()
+}
+
+/// The nearest folder called `src` that holds `path`. Editors keep a project's code in one.
+pub(super) fn src_folder(path: &Path) -> Option<&Path> {
+    path.ancestors().find(|folder| folder.ends_with("src"))
+}

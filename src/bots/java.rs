@@ -8,6 +8,7 @@ use std::{env, fs, io};
 use snake_match::Failure;
 use tempfile::TempDir;
 
+use super::interpreter::src_folder;
 use super::process_group::hide_console;
 
 /// It runs the JDK's own compiler, and so knows Java better than this program could.
@@ -51,8 +52,8 @@ impl Classes {
     pub fn add_to(&self, java: &mut Command, source: &Path, libraries: Option<OsString>) {
         let libraries = libraries.unwrap_or_else(|| ".".into());
         // An editor would copy the project's resources among its classes.
-        let src = source.ancestors().find(|folder| folder.ends_with("src"));
-        let resources = src.into_iter().flat_map(|src| [src.join("main/resources"), src.to_owned()]);
+        let resources =
+            src_folder(source).into_iter().flat_map(|src| [src.join("main/resources"), src.to_owned()]);
         let own =
             [self.folder.path()].into_iter().chain(source.parent()).map(Path::to_owned).chain(resources);
         let paths = own.chain(env::split_paths(&libraries));

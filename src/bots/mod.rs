@@ -19,7 +19,7 @@ mod tests;
 
 pub use computer::Computer;
 pub use exchange::Leaving;
-pub use interpreter::Interpreter;
+pub use interpreter::{Interpreter, is_virtual_environment};
 pub use java::JAVA_TURN;
 pub use program::Program;
 pub use review::review;

@@ -28,7 +28,7 @@ pub(super) struct Process {
     /// `None` once they have been killed.
     group: Option<ProcessGroup>,
     exited_at: Option<Instant>,
-    pipes: Pipes,
+    pub pipes: Pipes,
     is_input_open: bool,
     /// By [`Stream`]: the line that has begun and not ended.
     unfinished: [Vec<u8>; 2],
@@ -61,15 +61,6 @@ impl Process {
 
     pub fn activity(&self) -> Activity {
         activity::of(self.child.id())
-    }
-
-    pub fn send(&mut self, line: Vec<u8>) {
-        self.pipes.send(line);
-    }
-
-    /// Whether it is seen not to have begun reading the last line.
-    pub fn is_unread(&self) -> bool {
-        self.pipes.is_unread()
     }
 
     /// Hands each line that has arrived to `take`, after waiting up to `patience` for anything to happen.

@@ -143,7 +143,7 @@ impl Bot for RunningBot {
     fn end_game(&mut self, last: Turn<'_>) {
         let Stage::Running(process) = &mut self.stage else { return };
         if self.exchange.wants_end {
-            process.send(Turn { games_played: self.games_played, ..last }.line());
+            process.pipes.send(Turn { games_played: self.games_played, ..last }.line());
         }
         (self.games_played, self.previous) = (self.games_played + 1, last.end);
     }

@@ -1,28 +1,14 @@
 //! Rows for a spreadsheet. Programs read them too: columns may be added, never changed.
 
+use chrono::Month;
 use snake_engine::Verdict;
 use snake_match::death;
 
 use super::play::Played;
-use super::terminal::tame;
+use super::terminal::{json, tame};
 
 pub(super) const GAME_COLUMNS: &str =
     "seed,name,snake,rivals,result,score,length,steps,cause,think_ms,move_ms,slowest_move_ms";
-
-const MONTHS: [&str; 12] = [
-    "january",
-    "february",
-    "march",
-    "april",
-    "may",
-    "june",
-    "july",
-    "august",
-    "september",
-    "october",
-    "november",
-    "december",
-];
 
 /// The first line of a file with these `columns`, whose rows will hold these `texts`.
 pub(super) fn header<'a>(columns: &str, mut texts: impl Iterator<Item = &'a str>) -> String {
@@ -38,11 +24,7 @@ pub(super) fn game_row(played: &Played, names: &[String], snake: usize) -> Strin
     let rivals = names.iter().enumerate().filter(|&(other, _)| other != snake).map(|(_, name)| name.as_str());
     let [seed, name, rivals] = [&game.seed().to_string(), &names[snake], &Vec::from_iter(rivals).join(" + ")]
         .map(|it| text_cell(it));
-    let verdict = match result.result {
-        Verdict::Win => "win",
-        Verdict::Draw => "draw",
-        Verdict::Loss => "loss",
-    };
+    let verdict = json(&result.result).replace('"', "");
     let (score, length, cause) = (own.score(), own.length(), death(own, result).unwrap_or_default());
     let [total, longest] = [thinking.total, thinking.longest].map(|time| 1000.0 * time.as_secs_f64());
     let times =
@@ -60,8 +42,8 @@ pub(super) fn text_cell(text: &str) -> String {
     let (text, is_digit) = (tame(text), |letter: char| letter.is_numeric());
     let lower = text.trim().to_lowercase();
     let word: String = lower.chars().take_while(|letter| letter.is_alphabetic()).collect();
-    let is_month =
-        (word.len() >= 3 && MONTHS.iter().any(|month| month.starts_with(&word))) || lower.contains('月');
+    let mut months = (1..=12).flat_map(Month::try_from).map(|month| month.name().to_lowercase());
+    let is_month = (word.len() >= 3 && months.any(|month| month.starts_with(&word))) || lower.contains('月');
     let is_short_number =
         text.len() <= 11 && text.parse::<u64>().is_ok_and(|number| number.to_string() == text);
     let is_rewritten = (word.is_empty() && !text.is_empty() && !is_short_number)

@@ -17,7 +17,7 @@ pub(super) fn export(file: &Path) -> Result<(), CommandError> {
         }
         _ => CommandError::Other(format!("{problem}, so no backup was written")),
     })?;
-    output_file::write(file, &text, &|old| may_replace_backup(old, &store))?;
+    output_file::write(file, &text, &|old| may_replace_backup(&output_file::old_text(old)?, &store))?;
     store.take_problems().iter().for_each(warn);
     if left_out > 0 {
         warn(format!("the backup lacks {}", counted(left_out as u64, "damaged file")));

@@ -1,6 +1,7 @@
 //! Reads the files that options name.
 
 use std::fs;
+use std::io::{self, Read};
 use std::path::Path;
 
 use snake_engine::{BuiltIn, Game, Map, MapProblem, Record, RecordError, Rule, Setup, Tidied, tidy_map};
@@ -12,6 +13,12 @@ use crate::store;
 
 pub(super) fn read(path: &Path, max_bytes: usize) -> Result<String, CommandError> {
     store::read_text(path, max_bytes).map_err(|error| CommandError::bad_file(path, error))
+}
+
+/// At most the first `count` bytes of a file.
+pub(super) fn start_of(path: &Path, count: u64) -> io::Result<Vec<u8>> {
+    let mut start = Vec::new();
+    fs::File::open(path)?.take(count).read_to_end(&mut start).map(|_| start)
 }
 
 /// A built-in board's name, a size, or else a map file.

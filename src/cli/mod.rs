@@ -18,7 +18,6 @@ mod replay;
 mod report;
 mod run;
 mod scores;
-mod setup;
 mod solve;
 mod summary;
 mod terminal;

@@ -52,7 +52,7 @@ pub(super) fn write_starter(file: &Path, out: &mut Output) -> Result<(), Command
         return Err(CommandError::bad_file(file, cause));
     }
     let text = if ending == "java" { whole_java_bot(starter, file) } else { starter.to_owned() };
-    output_file::write(file, &translated(&text, language()), &output_file::never)?;
+    output_file::write(file, translated(&text, language()), &output_file::never)?;
     out.line(tame(&words().wrote(file.display())))?;
     suggest(file, out)
 }
@@ -67,7 +67,7 @@ pub(super) fn write_lesson(folder: &Path, in_java: bool, out: &mut Output) -> Re
         if file.exists() {
             out.line(words().kept(shown))?;
         } else {
-            output_file::write(&file, &translated(text, language()), &output_file::never)?;
+            output_file::write(&file, translated(text, language()), &output_file::never)?;
             out.line(words().wrote(shown))?;
         }
     }

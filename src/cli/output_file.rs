@@ -8,25 +8,29 @@ use std::path::{self, Path};
 
 use snake_engine::Record;
 
+use super::files::start_of;
 use super::terminal::CommandError;
 use crate::store::{self, Fault, MAX_FILE_BYTES};
 use crate::ui::picture::MAKER;
 
-/// Looks at the text of the file that is in the way. An error says why that file must stay, in words
+/// Looks at the file that is in the way. An error says why that file must stay, in words
 /// such as "it is not a record".
-pub(super) type MayReplace<'a> = &'a dyn Fn(&str) -> Result<(), String>;
+pub(super) type MayReplace<'a> = &'a dyn Fn(&Path) -> Result<(), String>;
 
 /// Says whether [`write`] would be refused. A command asks this once, before it starts on its work.
 /// It also clears away what a killed command has left in that folder.
 pub(super) fn check(path: &Path, may_replace: MayReplace<'_>) -> Result<(), CommandError> {
-    protect(path, || match is_tournament_game(path) {
-        true => Err("it is a game of a tournament".to_owned()),
-        false => old_text(path).and_then(|text| may_replace(&text)),
-    })?;
-    try_folder(path)
+    protect(path, may_replace)?;
+    if !path.exists() && !path.is_symlink() {
+        // Only a trial tells whether the folder takes a file of this name.
+        let trial = fs::File::create_new(path).map(drop).and_then(|()| fs::remove_file(path));
+        trial.map_err(|error| cannot_write(path, error))?;
+    }
+    store::remove_abandoned_drafts(&path.canonicalize().unwrap_or_else(|_| path.to_owned()));
+    Ok(())
 }
 
-/// The same for [`write_picture`], whose file must have the `ending` that other programs go by.
+/// The same for a picture, whose file must have the `ending` that other programs go by.
 pub(super) fn check_picture(path: &Path, ending: &str) -> Result<(), CommandError> {
     if path.extension().is_some_and(|it| !it.eq_ignore_ascii_case(ending)) {
         let kind = ending.to_uppercase();
@@ -35,8 +39,7 @@ pub(super) fn check_picture(path: &Path, ending: &str) -> Result<(), CommandErro
             format!("this file will be {kind}, so end its name in .{ending}"),
         ));
     }
-    protect(path, || may_replace_picture(path))?;
-    try_folder(path)
+    check(path, &may_replace_picture)
 }
 
 /// Refuses two options that name one file.
@@ -50,29 +53,13 @@ pub(super) fn check_distinct(files: &[Option<&Path>]) -> Result<(), CommandError
     }
 }
 
-fn try_folder(path: &Path) -> Result<(), CommandError> {
-    if !path.exists() && !path.is_symlink() {
-        // Only a trial tells whether the folder takes a file of this name.
-        let trial = fs::File::create_new(path).map(drop).and_then(|()| fs::remove_file(path));
-        trial.map_err(|error| cannot_write(path, error))?;
-    }
-    store::remove_abandoned_drafts(&path.canonicalize().unwrap_or_else(|_| path.to_owned()));
-    Ok(())
-}
-
 /// Writes a file whole or not at all. A link is followed, and a pipe or a device is written into.
-pub(super) fn write(path: &Path, text: &str, may_replace: MayReplace<'_>) -> Result<(), CommandError> {
-    protect(path, || old_text(path).and_then(|text| may_replace(&text)))?;
-    write_bytes(path, text.as_bytes())
-}
-
-/// The same for a picture or a plot.
-pub(super) fn write_picture(path: &Path, bytes: &[u8]) -> Result<(), CommandError> {
-    protect(path, || may_replace_picture(path))?;
-    write_bytes(path, bytes)
-}
-
-fn write_bytes(path: &Path, bytes: &[u8]) -> Result<(), CommandError> {
+pub(super) fn write(
+    path: &Path,
+    bytes: impl AsRef<[u8]>,
+    may_replace: MayReplace<'_>,
+) -> Result<(), CommandError> {
+    protect(path, may_replace)?;
     let written = match fs::metadata(path) {
         Ok(old) if old.is_file() => path.canonicalize().and_then(|target| store::write_whole(&target, bytes)),
         Err(_) if !path.is_symlink() => store::write_whole(path, bytes),
@@ -81,7 +68,7 @@ fn write_bytes(path: &Path, bytes: &[u8]) -> Result<(), CommandError> {
     written.map_err(|error| cannot_write(path, error))
 }
 
-fn old_text(path: &Path) -> Result<String, String> {
+pub(super) fn old_text(path: &Path) -> Result<String, String> {
     store::read_text(path, MAX_FILE_BYTES).map_err(|fault| match fault {
         Fault::NotText | Fault::TooLarge { .. } => Fault::OtherKind.to_string(),
         fault => format!("it cannot be read ({fault})"),
@@ -89,19 +76,17 @@ fn old_text(path: &Path) -> Result<String, String> {
 }
 
 /// One that this program made can be made again. It names its maker near its start.
-fn may_replace_picture(path: &Path) -> Result<(), String> {
-    let mut start = Vec::new();
-    let read = fs::File::open(path).and_then(|file| file.take(1024).read_to_end(&mut start));
-    read.map_err(|error| format!("it cannot be read ({error})"))?;
+pub(super) fn may_replace_picture(path: &Path) -> Result<(), String> {
+    let start = start_of(path, 1024).map_err(|error| format!("it cannot be read ({error})"))?;
     let is_ours = start.windows(MAKER.len()).any(|bytes| bytes == MAKER.as_bytes());
     if is_ours { Ok(()) } else { Err("it is not a picture that Snake made".to_owned()) }
 }
 
-fn protect(path: &Path, may_replace: impl FnOnce() -> Result<(), String>) -> Result<(), CommandError> {
+fn protect(path: &Path, may_replace: MayReplace<'_>) -> Result<(), CommandError> {
     let allowed = match fs::metadata(path) {
         Ok(old) if old.is_dir() => Err("it is a folder".to_owned()),
         Ok(old) if old.is_file() && old.permissions().readonly() => Err("it is read-only".to_owned()),
-        Ok(old) if old.is_file() && old.len() > 0 => may_replace(),
+        Ok(old) if old.is_file() && old.len() > 0 => may_replace(path),
         _ => Ok(()),
     };
     allowed.map_err(|why| {
@@ -114,23 +99,17 @@ pub(super) fn cannot_write(path: &Path, cause: impl Display) -> CommandError {
 }
 
 /// For a file that could not be made again, such as a bot or a class's standings.
-pub(super) fn never(_: &str) -> Result<(), String> {
+pub(super) fn never(_: &Path) -> Result<(), String> {
     Err("it exists already".to_owned())
 }
 
-/// A record that a command wrote can be made again. A game that was played in the window cannot.
-pub(super) fn may_replace_record(text: &str) -> Result<(), String> {
-    let notes = Record::from_json(text).map_err(|_| "it is not a record".to_owned())?.notes;
+/// A record that a command wrote can be made again. A game that was played in the window or in a tournament cannot.
+pub(super) fn may_replace_record(path: &Path) -> Result<(), String> {
+    let notes = Record::from_json(&old_text(path)?).map_err(|_| "it is not a record".to_owned())?.notes;
     if notes.id.is_some() || notes.played_millis > 0 {
         return Err("it holds a game that was played in the window".to_owned());
     }
-    Ok(())
-}
-
-/// Whether a file has the kind of name that `tournament --records` gives.
-pub(super) fn is_tournament_game(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    name.starts_with(|it: char| it.is_ascii_digit()) && name.contains("-seed-") && name.ends_with(".json")
+    if notes.is_of_tournament { Err("it is a game of a tournament".to_owned()) } else { Ok(()) }
 }
 
 pub(super) fn write_record(path: &Path, record: &Record) -> Result<(), CommandError> {
@@ -140,5 +119,5 @@ pub(super) fn write_record(path: &Path, record: &Record) -> Result<(), CommandEr
             "the game is too long for a record, which holds {limit} moves"
         )));
     }
-    write(path, &record.to_json(), &may_replace_record)
+    write(path, record.to_json(), &may_replace_record)
 }

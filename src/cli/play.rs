@@ -103,38 +103,35 @@ impl Series {
 
     /// Plays the game whose seed is `number` more than the first. Gives nothing if it is interrupted.
     pub fn play(&self, number: u64, bots: &mut IdleBots) -> Option<Played> {
-        let script_length = |snake: usize| self.scripts.get(snake).map_or(0, Vec::len) as u64;
+        let is_scripted = |snake: usize| self.scripts.get(snake).is_some_and(|script| !script.is_empty());
         let mut record = self.first.on_seed(self.seed(number));
-        record.notes.steered_by = (self.computers.iter().enumerate())
-            .map(|(snake, computer)| match computer {
-                Some(computer) if script_length(snake) == 0 => computer.steerer(),
-                _ => Steerer::Player,
-            })
-            .collect();
-        let mut played = Match::new(record, self.terms);
+        for (snake, computer) in self.computers.iter().enumerate() {
+            let at_once = computer.as_ref().filter(|_| !is_scripted(snake));
+            record.set_steerer(snake, at_once.map_or(Steerer::Player, Computer::steerer));
+        }
+        let mut played =
+            Match::with_bots(record, self.terms, |snake| bots[snake].take_if(|_| !is_scripted(snake)));
         if self.times_pilots {
             played.time_pilots(|| FIRST_MOMENT.elapsed());
         }
-        let mut take_over = |played: &mut Match<TimedBot>| {
-            for (snake, computer) in self.computers.iter().enumerate() {
-                let is_due =
-                    played.game().steps() == script_length(snake) && played.game().snakes()[snake].is_alive();
-                match (computer, bots[snake].take_if(|_| is_due)) {
-                    (_, Some(bot)) => played.seat_bot(snake, bot),
-                    (Some(Computer::Pilot(kind)), _) if is_due && played.steerer(snake).is_player() => {
-                        played.seat(snake, Some(*kind));
-                    }
-                    _ => {}
-                }
-            }
-        };
-        take_over(&mut played);
+
         let mut is_interrupted = interrupt::is_raised();
         played.play_out(&self.scripts, |played| {
-            take_over(played);
+            // A computer takes over where its snake's script ends.
+            for (snake, script) in self.scripts.iter().enumerate() {
+                let is_due =
+                    played.game().steps() == script.len() as u64 && played.game().snakes()[snake].is_alive();
+                if is_due && played.steerer(snake).is_player() {
+                    match bots[snake].take() {
+                        Some(bot) => played.seat_bot(snake, bot),
+                        None => played.seat(snake, self.computers[snake].as_ref().and_then(Computer::pilot)),
+                    }
+                }
+            }
             is_interrupted = interrupt::is_raised();
             !is_interrupted
         });
+
         let failures = (0..bots.len()).filter_map(|snake| FailureReport::of(&played, snake)).collect();
         for (snake, bot) in bots.iter_mut().enumerate() {
             *bot = played.take_bot(snake).or(bot.take());

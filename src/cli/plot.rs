@@ -29,5 +29,5 @@ pub(super) fn write(file: &Path, series: &Series, entrants: &[(&str, &Sample)]) 
         steps: words.plot_steps,
     };
     let svg = snake_plot::svg(&labels, entrants).replacen('\n', &format!("\n<!-- {MAKER} -->\n"), 1);
-    output_file::write_picture(file, svg.as_bytes())
+    output_file::write(file, svg, &output_file::may_replace_picture)
 }

@@ -193,7 +193,7 @@ impl<'a> Subject<'a> {
 }
 
 fn write(file: &Path, picture: &[u8], out: &mut Output) -> Result<(), CommandError> {
-    output_file::write_picture(file, picture)?;
+    output_file::write(file, picture, &output_file::may_replace_picture)?;
     // Nothing may follow a picture that went into a pipe.
     if file.is_file() { out.line(tame(&words().wrote(file.display()))) } else { Ok(()) }
 }

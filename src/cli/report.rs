@@ -40,12 +40,6 @@ struct SnakeLine<'a> {
     result: Option<&'a SnakeResult>,
 }
 
-/// Whom the match was given to or, where the record does not say, the snake that the rules left.
-pub(super) fn winner(game: &Game, record: &Record) -> Option<usize> {
-    let has_won = |&snake: &usize| record.result(snake).is_some_and(|it| it.result == Verdict::Win);
-    if record.result(0).is_some() { (0..game.snakes().len()).find(has_won) } else { game.winner() }
-}
-
 /// `game` is the end of `record`.
 pub(super) fn result(game: &Game, record: &Record, level: Option<LevelResult>, style: Style) -> String {
     let moves = |index: usize| style.trace.then(|| record.moves()[index].to_string());
@@ -70,7 +64,7 @@ pub(super) fn result(game: &Game, record: &Record, level: Option<LevelResult>, s
             steps: game.steps(),
             board: board.lines().collect(),
             snakes: snakes.collect(),
-            winner: winner(game, record),
+            winner: record.winner(game),
             level,
         });
     }
@@ -86,7 +80,7 @@ pub(super) fn result(game: &Game, record: &Record, level: Option<LevelResult>, s
         lines.extend(moves(index).map(|moves| format!("  {}", words.moves(moves))));
     }
     if game.snakes().len() > 1 && record.result(0).is_some() {
-        lines.push(winner(game, record).map_or(words.a_draw.to_owned(), |snake| words.snake_wins(snake + 1)));
+        lines.push(record.winner(game).map_or(words.a_draw.to_owned(), |snake| words.snake_wins(snake + 1)));
     }
     lines.extend(level.map(|level| match level {
         LevelResult { finished: false, .. } => words.level_not_finished.to_owned(),

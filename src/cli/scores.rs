@@ -31,7 +31,7 @@ struct ScoreLine {
     ranked: bool,
 }
 
-struct Row {
+struct ListedGame {
     line: ScoreLine,
     league: League,
     /// The league in words.
@@ -40,7 +40,7 @@ struct Row {
 
 pub(super) fn list(options: &ScoresOptions, out: &mut Output) -> Result<(), CommandError> {
     let mut store = Store::open();
-    let mut rows = store.records().all(Row::new);
+    let mut rows = store.records().all(ListedGame::new);
     rows.retain(|row| options.all || row.line.ranked);
     store.take_problems().iter().for_each(terminal::warn);
 
@@ -56,8 +56,8 @@ pub(super) fn list(options: &ScoresOptions, out: &mut Output) -> Result<(), Comm
 }
 
 /// The top of each league, with the league of the best score first.
-fn leagues(rows: &[Row], out: &mut Output) -> Result<(), CommandError> {
-    let mut tables: Vec<Vec<&Row>> = Vec::new();
+fn leagues(rows: &[ListedGame], out: &mut Output) -> Result<(), CommandError> {
+    let mut tables: Vec<Vec<&ListedGame>> = Vec::new();
     let mut table_of = HashMap::new();
     for row in rows {
         let index = *table_of.entry(row.league).or_insert(tables.len());
@@ -74,7 +74,7 @@ fn leagues(rows: &[Row], out: &mut Output) -> Result<(), CommandError> {
     Ok(())
 }
 
-fn every_game(rows: &[Row], out: &mut Output) -> Result<(), CommandError> {
+fn every_game(rows: &[ListedGame], out: &mut Output) -> Result<(), CommandError> {
     out.line("score    time  date        name")?;
     for row in rows {
         let file = Path::new(&row.line.file).file_name().unwrap_or_default().to_string_lossy();
@@ -85,7 +85,7 @@ fn every_game(rows: &[Row], out: &mut Output) -> Result<(), CommandError> {
     Ok(())
 }
 
-impl Row {
+impl ListedGame {
     fn new(Entry { score, notes, .. }: Entry, record: &Record, file: String) -> Self {
         let (rules, speed) = (record.setup().rules, record.setup().speed);
         let (daily, ranked) = (notes.daily().map(|day| day.to_string()), notes.is_ranked());

@@ -28,7 +28,7 @@ impl GameFigures {
             outcome: game.outcome(),
             is_decided: game.is_over() || record.result(0).is_some(),
             finished_level: played.level.is_some_and(|level| level.finished),
-            winner: report::winner(game, record),
+            winner: record.winner(game),
             steps: game.steps(),
             snakes: game.snakes().iter().map(|snake| (snake.length() as u64, snake.score().into())).collect(),
         }

@@ -13,22 +13,22 @@ use crate::settings::{Change, Scenery};
 const AMOUNTS: [u8; 5] = [0, 1, 3, 5, 10];
 
 #[derive(Clone, Copy)]
-pub struct Picture {
+pub struct Illustration {
     /// Board text.
     pub board: &'static str,
     pub wraps: bool,
     pub badge: Option<Icon>,
 }
 
-const fn picture(board: &'static str, badge: Option<Icon>) -> Picture {
-    Picture { board, wraps: false, badge }
+const fn picture(board: &'static str, badge: Option<Icon>) -> Illustration {
+    Illustration { board, wraps: false, badge }
 }
 
 /// `None` for a twist, which has a tile on the setup screen and no row.
-fn look(rule: Rule) -> Option<(Icon, Picture)> {
+fn look(rule: Rule) -> Option<(Icon, Illustration)> {
     Some(match rule {
         Rule::Wrap => {
-            (Icon::WRAP, Picture { board: "......\n>1.*>>\n....^.\n....^.", wraps: true, badge: None })
+            (Icon::WRAP, Illustration { board: "......\n>1.*>>\n....^.\n....^.", wraps: true, badge: None })
         }
         Rule::Food => (Icon::RING, picture("*...*.\n.>>1..\n.^...*\n...*..", None)),
         Rule::Bonus => (Icon::STAR, picture("......\n.>>1..\n.^....\n....*.", Some(Icon::STAR))),
@@ -43,7 +43,7 @@ fn look(rule: Rule) -> Option<(Icon, Picture)> {
 pub struct Explained {
     pub row: Row,
     pub line: &'static str,
-    pub picture: Option<Picture>,
+    pub picture: Option<Illustration>,
 }
 
 pub fn explained(canvas: &Canvas<'_>) -> Vec<Explained> {

@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use serde_json::{Value, json};
 
-use super::widgets::{Output, Part};
+use super::widgets::{FrameReport, NamedRect};
 use crate::app::{App, Dialog, Screen};
 use crate::session::Phase;
 
-pub fn describe(app: &App, output: &Output) -> String {
+pub fn describe(app: &App, output: &FrameReport) -> String {
     let (screen, game) = (app.screen().name(), app.screen().game());
     let phase = app.session().map(|session| <&str>::from(session.phase()));
     let message = match app.dialog() {
@@ -35,8 +35,8 @@ pub fn describe(app: &App, output: &Output) -> String {
     status.to_string()
 }
 
-fn parts(parts: &[Part], scrolling: Range<usize>) -> Value {
-    let describe = |(index, Part { name, rect }): (usize, &Part)| {
+fn parts(parts: &[NamedRect], scrolling: Range<usize>) -> Value {
+    let describe = |(index, NamedRect { name, rect }): (usize, &NamedRect)| {
         let (size, scrolls) = (rect.size(), scrolling.contains(&index));
         json!({ "name": name, "x": rect.left(), "y": rect.top(), "width": size.x, "height": size.y, "scrolls": scrolls })
     };

@@ -8,7 +8,7 @@ use super::board::Effects;
 use super::input::Input;
 use super::screens::{self, Showing};
 use super::style::{self, FormFactor, Palette};
-use super::widgets::{Canvas, Cut, Output};
+use super::widgets::{Canvas, Cut, FrameReport};
 use super::{dialogs, status};
 use crate::app::{App, Cue, Dialog, MenuId, Screen};
 use crate::session::Phase;
@@ -22,7 +22,7 @@ pub struct Window {
     input: Input,
     effects: Effects,
     /// What the last frame drew.
-    output: Output,
+    output: FrameReport,
     installed_look: Option<(Language, Theme)>,
     /// The size of the window before any zoom.
     size: Option<Vec2>,
@@ -37,7 +37,7 @@ impl Window {
             app,
             input: Input::default(),
             effects: Effects::default(),
-            output: Output::default(),
+            output: FrameReport::default(),
             installed_look: None,
             size: None,
             last_time: None,

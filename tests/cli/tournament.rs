@@ -169,6 +169,8 @@ fn no_file_is_replaced_and_no_two_tournaments_are_mixed() {
     desk.fails(&format!("{line} --records games"), 2, "the games of another tournament");
     let game = fs::read_dir(desk.path("games")).unwrap().next().unwrap().unwrap().file_name();
     desk.fails(&format!("run --max-steps 1 --record games/{}", game.display()), 2, "a game of a tournament");
+    fs::rename(desk.path("games").join(game), desk.path("final.json")).unwrap();
+    desk.fails("run --max-steps 1 --record final.json", 2, "a game of a tournament");
     desk.prints(&format!("{line} --records new --output new/ranks.csv"));
     desk.fails(&format!("{line} --output ranks.xlsx"), 2, "name it .csv");
     desk.fails(&format!("{line} --output no/folder.csv"), 1, "cannot write");

@@ -59,7 +59,7 @@ fn stars(storage: &Memory) -> Vec<(String, bool)> {
     let mut store = Store::on(storage.clone());
     let levels = store.own_levels().all().into_iter().map(|own| own.level);
     let mut all =
-        Vec::from_iter(levels.map(|it| (it.names()[0].clone(), store.progress().best(&it).is_some())));
+        Vec::from_iter(levels.map(|it| (it.terms().names[0].clone(), store.progress().best(&it).is_some())));
     all.sort();
     all
 }
@@ -281,7 +281,7 @@ fn a_link_that_is_opened_twice_is_kept_once_and_a_changed_one_beside_it() {
     let (storage, level) = (Memory::default(), Level::from_text(UNSOLVED).unwrap());
     let solved = Level::from_text(&format!("{UNSOLVED}; solution: R")).unwrap();
     for level in [&level, &solved, &level, &level.renamed("Other")] {
-        Driver::on_storage(Opening::Link(level.to_code()), &storage).assert_shows(&level.names()[0]);
+        Driver::on_storage(Opening::Link(level.to_code()), &storage).assert_shows(&level.terms().names[0]);
     }
     let kept = Store::on(storage).own_levels().all();
     assert!(kept.len() == 2 && kept.iter().any(|own| own.level == solved));

@@ -196,8 +196,8 @@ fn a_skin_is_earned_with_stars() {
         let mut driver = Driver::on_storage(Opening::Usual, &storage);
         driver.click(&["My snake", name]);
         assert_eq!(
-            Store::on(storage).settings().load().map(|settings| settings.skin.name()),
-            (levels == 4).then_some("coral")
+            Store::on(storage).settings().load().map(|settings| settings.skin),
+            (levels == 4).then_some(snake::settings::Skin::Coral)
         );
     }
 }

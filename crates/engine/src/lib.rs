@@ -44,7 +44,7 @@ pub use direction::Direction;
 pub use events::{Events, Happening, Outcome};
 pub use game::Game;
 pub use grid::{Cell, Grid};
-pub use map::{BuiltIn, Location, Map, MapError, MapFix, MapProblem, Tidied, tidy_map};
+pub use map::{BoardPiece, BuiltIn, Location, Map, MapError, MapFix, MapProblem, Tidied, tidy_map};
 pub use position::{Bonus, Position};
 pub use random::SplitMix64;
 pub use record::{

@@ -14,7 +14,7 @@ use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 
 use crate::{bout::Bout, catalogue::setting};
 
-struct Picture {
+struct ShownPosition {
     game: Game,
     world: World,
     glide: f32,
@@ -23,56 +23,63 @@ struct Picture {
 }
 
 #[derive(Default)]
-struct Easel {
+struct CanvasState {
     ctx: Option<Context>,
-    picture: Option<Picture>,
+    picture: Option<ShownPosition>,
     effects: Effects,
 }
 
 #[wasm_bindgen]
-pub struct Board(Rc<RefCell<Easel>>);
+pub struct BoardCanvas(Rc<RefCell<CanvasState>>);
 
 #[wasm_bindgen]
-impl Board {
+impl BoardCanvas {
     /// Takes over a canvas. `theme` and `skin` are names from the game's settings. Fails without WebGL.
-    pub async fn start(canvas: HtmlCanvasElement, theme: String, skin: String) -> Result<Board, JsValue> {
-        let easel = Rc::<RefCell<Easel>>::default();
-        let window = Window { easel: Rc::clone(&easel), theme: setting(&theme), skin: setting(&skin) };
+    pub async fn start(
+        canvas: HtmlCanvasElement,
+        theme: String,
+        skin: String,
+    ) -> Result<BoardCanvas, JsValue> {
+        let state = Rc::<RefCell<CanvasState>>::default();
+        let window = CanvasApp { state: Rc::clone(&state), theme: setting(&theme), skin: setting(&skin) };
         let create: eframe::AppCreator = Box::new(move |creation| {
             install_fonts(&creation.egui_ctx, Language::English);
-            window.easel.borrow_mut().ctx = Some(creation.egui_ctx.clone());
+            window.state.borrow_mut().ctx = Some(creation.egui_ctx.clone());
             Ok(Box::new(window))
         });
         let options = WebOptions { dithering: false, ..WebOptions::default() };
         WebRunner::new().start(canvas, options, create).await?;
-        Ok(Self(easel))
+        Ok(Self(state))
     }
 
     /// Shows the position after `step` steps, with the route and marks of the line `reply`.
     ///
     /// `glide` is how far the snakes have come in that step. Only a game that `is_playing` has effects.
     pub fn show(&self, bout: &mut Bout, step: u32, glide: f32, reply: &str, is_playing: bool) {
-        let (easel, happened) = (&mut *self.0.borrow_mut(), bout.seek(step.into()));
+        let (state, happened) = (&mut *self.0.borrow_mut(), bout.seek(step.into()));
         if is_playing && step > 0 {
-            happened.into_iter().for_each(|event| easel.effects.start(event));
+            happened.into_iter().for_each(|event| state.effects.start(event));
         } else {
-            easel.effects = Effects::default();
+            state.effects = Effects::default();
         }
         let reply = bout.reply(reply).map(|reply| (bout.plan.snake, reply));
-        easel.picture = Some(Picture { game: bout.shown.0.clone(), world: bout.plan.world, glide, reply });
-        easel.ctx.iter().for_each(Context::request_repaint);
+        state.picture =
+            Some(ShownPosition { game: bout.shown.0.clone(), world: bout.plan.world, glide, reply });
+        state.ctx.iter().for_each(Context::request_repaint);
     }
 }
 
-struct Window {
-    easel: Rc<RefCell<Easel>>,
+struct CanvasApp {
+    state: Rc<RefCell<CanvasState>>,
     theme: Theme,
     skin: Skin,
 }
 
-impl eframe::App for Window {
+impl eframe::App for CanvasApp {
     fn ui(&mut self, ui: &mut Ui, _frame: &mut Frame) {
-        let Easel { picture: Some(picture), effects, .. } = &mut *self.easel.borrow_mut() else { return };
+        let CanvasState { picture: Some(picture), effects, .. } = &mut *self.state.borrow_mut() else {
+            return;
+        };
         effects.age(ui.input(|input| input.stable_dt).min(0.1));
         let (game, look) = (&picture.game, Look::new(self.theme, Some(picture.world), self.skin));
         let mut scene = Scene { glide: picture.glide, effects: Some(effects), ..Scene::new(game, look) };

@@ -133,14 +133,11 @@ impl Bout {
 
 impl Bout {
     fn begin(plan: Plan, past: Past) -> Self {
-        let mut record = plan.first.on_seed(plan.first.setup().seed.wrapping_add(past.games_played));
-        record.notes.steered_by.clone_from(&plan.first.notes.steered_by);
-        let is_bot = matches!(record.notes.steered_by[plan.snake], Steerer::Bot(_));
+        let record = plan.first.on_seed(plan.first.setup().seed.wrapping_add(past.games_played));
+        let is_bot = |snake| matches!(plan.first.steerer(snake), Steerer::Bot(_));
         let shown = (record.start(), referee(&plan));
-        let mut played = Match::new(record, plan.terms);
-        if is_bot {
-            played.seat_bot(plan.snake, Box::new(Mailbox::new(past)));
-        }
+        let played =
+            Match::with_bots(record, plan.terms, |snake| is_bot(snake).then(|| Box::new(Mailbox::new(past))));
         Self { plan, played, past, shown }
     }
 

@@ -14,7 +14,7 @@ const PERSON: &str = "person";
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-struct Fields {
+struct PlanFields {
     /// A board's name or size, a level's identity after `level:`, or the text of a map or a level.
     board: String,
     rules: BTreeMap<String, u8>,
@@ -39,7 +39,7 @@ pub struct Plan {
 
 impl Plan {
     pub fn from_json(json: &str) -> Result<Self, String> {
-        let fields: Fields = serde_json::from_str(json).map_err(text)?;
+        let fields: PlanFields = serde_json::from_str(json).map_err(text)?;
         let level = fields.level()?;
         let (setup, world, rivals) = match &level {
             Some(level) => {
@@ -68,7 +68,7 @@ impl Plan {
     }
 }
 
-impl Fields {
+impl PlanFields {
     fn level(&self) -> Result<Option<Level>, String> {
         match self.board.strip_prefix("level:").and_then(Level::from_id) {
             None if Level::is_level_text(&self.board) => {

@@ -10,15 +10,15 @@ use crate::bout::Bout;
 /// One entrant's games.
 #[wasm_bindgen]
 #[derive(Clone, Default)]
-pub struct Row {
+pub struct EntrantGames {
     standing: Standing,
     sample: Sample,
 }
 
 #[wasm_bindgen]
-impl Row {
+impl EntrantGames {
     #[wasm_bindgen(constructor)]
-    pub fn new() -> Row {
+    pub fn new() -> EntrantGames {
         Self::default()
     }
 
@@ -49,7 +49,7 @@ impl Plot {
         Self::default()
     }
 
-    pub fn add(&mut self, name: String, row: &Row) {
+    pub fn add(&mut self, name: String, row: &EntrantGames) {
         self.0.push((name, row.sample.clone()));
     }
 

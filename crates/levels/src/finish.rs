@@ -47,9 +47,9 @@ impl Level {
         let merit = |record: &Record| {
             // A puzzle has no clock, so there any speed will do.
             let is_slower =
-                !self.is_puzzle && record.setup().speed.millis() > self.opening.setup().speed.millis();
+                !self.terms.is_puzzle && record.setup().speed.millis() > self.opening.setup().speed.millis();
             let Finish { steps, score, .. } = self.finish(record).filter(|_| !is_slower)?;
-            Some(match Measure::of(self.goal) {
+            Some(match Measure::of(self.terms.goal) {
                 Measure::Steps => (0, Reverse(steps), score),
                 Measure::Score => (score, Reverse(steps), 0),
             })

@@ -4,7 +4,7 @@ use snake_engine::{Game, Record, Setup};
 use snake_pilot::Kind;
 
 use crate::stars::StarLimits;
-use crate::{Gauge, Goal, Measure, Status, World};
+use crate::{Gauge, Goal, LevelTerms, Measure, Status, World};
 
 /// A way of writing a level's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,17 +35,11 @@ impl Writing {
 pub struct Level {
     /// The number and the identity of a built-in level.
     pub(crate) entry: Option<(usize, &'static str)>,
-    /// In the order of [`Writing`]. One that is not given is empty.
-    pub(crate) names: [String; 3],
-    pub(crate) world: World,
-    pub(crate) goal: Goal,
+    pub(crate) terms: LevelTerms,
     /// The setup, with no moves.
     pub(crate) opening: Record,
-    pub(crate) rivals: Vec<Kind>,
-    pub(crate) is_puzzle: bool,
+    /// Those of the terms, or else those that follow from the par.
     pub(crate) limits: Option<StarLimits>,
-    /// Whether the text gives the limits. If not, they follow from the par.
-    pub(crate) states_limits: bool,
     pub(crate) solution: Option<Record>,
 }
 
@@ -66,22 +60,30 @@ impl Level {
 
     /// Its name in `writing`, or else in the nearest one that it has. Empty if it has none.
     pub fn name(&self, writing: Writing) -> &str {
-        writing.pick(&self.names)
+        writing.pick(&self.terms.names)
     }
 
-    /// Its names, in the order of [`Writing`]. One that is not given is empty.
-    pub fn names(&self) -> &[String; 3] {
-        &self.names
+    /// What its `;` lines say.
+    pub fn terms(&self) -> &LevelTerms {
+        &self.terms
+    }
+
+    /// The same level as a player's own, with one name for every language.
+    #[must_use]
+    pub fn renamed(&self, name: &str) -> Self {
+        let mut level = Self { entry: None, ..self.clone() };
+        level.terms.rename(name);
+        level
     }
 
     /// Where it is set.
     pub fn world(&self) -> World {
-        self.world
+        self.terms.world
     }
 
     /// What finishes it.
     pub fn goal(&self) -> Goal {
-        self.goal
+        self.terms.goal
     }
 
     /// Its board, rules, speed and seed, with every snake drawn.
@@ -96,12 +98,12 @@ impl Level {
 
     /// The pilots of the second and later snakes. Snake `i` gets `rivals()[i - 1].pilot(seed, i)`.
     pub fn rivals(&self) -> &[Kind] {
-        &self.rivals
+        &self.terms.rivals
     }
 
     /// Whether it is turn-based: the snake moves only when told to, and undo is free.
     pub fn is_puzzle(&self) -> bool {
-        self.is_puzzle
+        self.terms.is_puzzle
     }
 
     /// The steps of its [`solution`](Self::solution).
@@ -118,13 +120,13 @@ impl Level {
 
     /// How `game` stands against the goal. The game may have another seed or speed.
     pub fn status(&self, game: &Game) -> Status {
-        self.goal.status(game)
+        self.terms.goal.status(game)
     }
 
     /// Where `game` stands between the stars. `None` for a level with neither limits nor a solution,
     /// which has only the one star.
     pub fn gauge(&self, game: &Game) -> Option<Gauge> {
-        let measure = Measure::of(self.goal);
+        let measure = Measure::of(self.terms.goal);
         self.limits.map(|StarLimits { two, three }| Gauge { measure, now: measure.count(game), two, three })
     }
 

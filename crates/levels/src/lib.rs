@@ -32,10 +32,11 @@ mod world;
 
 pub use built_in::Chapter;
 pub use code::CodeError;
-pub use draft::{BoardPiece, DraftBoard, Flaw, LevelDraft, Mirror};
+pub use draft::{DraftBoard, Flaw, LevelDraft, Mirror};
 pub use finish::Finish;
 pub use goal::{Goal, Status};
 pub use level::{Level, Writing};
+pub use snake_engine::BoardPiece;
 pub use solver::{Solvability, Solver};
 pub use stars::{Gauge, Measure, StarLimits, daily_limits, daily_stars};
 pub use terms::LevelTerms;

@@ -52,29 +52,3 @@ impl LevelTerms {
         self.names = [crate::text::clean_name(name), String::new(), String::new()];
     }
 }
-
-impl Level {
-    /// What its `;` lines say.
-    pub fn terms(&self) -> LevelTerms {
-        let setup = self.opening.setup();
-        LevelTerms {
-            names: self.names.clone(),
-            world: self.world,
-            goal: self.goal,
-            speed: setup.speed,
-            seed: setup.seed,
-            rules: setup.rules,
-            rivals: self.rivals.clone(),
-            is_puzzle: self.is_puzzle,
-            stars: self.limits.filter(|_| self.states_limits),
-        }
-    }
-
-    /// The same level as a player's own, with one name for every language.
-    #[must_use]
-    pub fn renamed(&self, name: &str) -> Self {
-        let mut terms = self.terms();
-        terms.rename(name);
-        Self { entry: None, names: terms.names, ..self.clone() }
-    }
-}

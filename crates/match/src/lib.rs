@@ -28,7 +28,7 @@ mod standings;
 mod turn;
 
 pub use bot::{Answer, Bot, Failure, Log, Report};
-pub use play::{Delay, Match, Thinking};
+pub use play::{Delay, Match, ThinkingTime};
 pub use referee::{Ending, Referee, Terms};
 pub use reply::Reply;
 pub use review::{Opinion, Retrace, Workings};

@@ -27,7 +27,7 @@ pub enum Delay {
 
 /// The time that a computer took for its moves.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Thinking {
+pub struct ThinkingTime {
     /// For all of them.
     pub total: Duration,
     /// For the slowest.
@@ -35,7 +35,7 @@ pub struct Thinking {
     moves: u64,
 }
 
-impl Thinking {
+impl ThinkingTime {
     /// Adds other moves.
     pub fn merge(&mut self, other: Self) {
         self.total += other.total;
@@ -70,7 +70,7 @@ pub struct Match<B: Bot + ?Sized = dyn Bot> {
     answers: [Option<Answer>; MAX_SNAKES],
     /// Times the built-in pilots. A bot's carrier times its bot.
     clock: Option<fn() -> Duration>,
-    thinking: [Thinking; MAX_SNAKES],
+    thinking: [ThinkingTime; MAX_SNAKES],
     /// Once it is over: why, and how each snake did.
     end: Option<(Ending, Vec<SnakeResult>)>,
 }
@@ -79,7 +79,16 @@ impl<B: Bot + ?Sized> Match<B> {
     /// Goes on from the end of `record`, with the people and pilots that its notes name.
     ///
     /// A record never starts a program: `hunter` stands in for a bot until [`seat_bot`](Self::seat_bot).
-    pub fn new(mut record: Record, terms: Terms) -> Self {
+    pub fn new(record: Record, terms: Terms) -> Self {
+        Self::with_bots(record, terms, |_| None)
+    }
+
+    /// The same, with the bot that `bot_for` gives for a snake in that snake's seat.
+    pub fn with_bots(
+        mut record: Record,
+        terms: Terms,
+        mut bot_for: impl FnMut(usize) -> Option<Box<B>>,
+    ) -> Self {
         record.notes.steered_by = record.steerers();
         record.notes.results.clear();
         let steerers = record.notes.steered_by.clone();
@@ -94,7 +103,10 @@ impl<B: Bot + ?Sized> Match<B> {
         };
         for (snake, steerer) in steerers.iter().enumerate() {
             let is_person = steerer.is_player() && snake < terms.players;
-            new.seat(snake, (!is_person).then(|| Kind::of(steerer).unwrap_or(STAND_IN)));
+            match bot_for(snake) {
+                Some(bot) => new.seat_bot(snake, bot),
+                None => new.seat(snake, (!is_person).then(|| Kind::of(steerer).unwrap_or(STAND_IN))),
+            }
         }
         new.judge_afresh();
         new
@@ -169,7 +181,7 @@ impl<B: Bot + ?Sized> Match<B> {
     }
 
     /// How long the computer of `snake` has thought.
-    pub fn thinking(&self, snake: usize) -> Thinking {
+    pub fn thinking(&self, snake: usize) -> ThinkingTime {
         self.thinking[snake]
     }
 

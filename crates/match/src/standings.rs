@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use snake_engine::{Rules, Snake, SnakeResult, Verdict};
 
-use crate::{Bot, Match, Thinking, cause_name};
+use crate::{Bot, Match, ThinkingTime, cause_name};
 
 /// How many standard deviations of a normal distribution hold 95% of it.
 const Z: f64 = 1.96;
@@ -45,7 +45,7 @@ pub struct Standing {
     /// How often it met each of [`DEATHS`].
     pub deaths: [u64; DEATHS.len()],
     /// The time that its moves took.
-    pub thinking: Thinking,
+    pub thinking: ThinkingTime,
     steps: u64,
     /// The highest score that one of its games allowed.
     possible_score: u32,

@@ -58,6 +58,15 @@ pub struct Labels<'a> {
     pub steps: &'a str,
 }
 
+/// What both plots are drawn on, and from.
+struct Plots<'a, 'b> {
+    page: &'a Area<'b>,
+    /// The room for the names, which is the left margin of both.
+    left: u32,
+    labels: &'a Labels<'a>,
+    entrants: &'a [(String, &'a Sample)],
+}
+
 /// The text of an SVG file. Give the best entrant first. One with no game is left out.
 pub fn svg(labels: &Labels<'_>, entrants: &[(&str, &Sample)]) -> String {
     let played = entrants.iter().filter(|(_, sample)| sample.games() > 0);
@@ -77,20 +86,15 @@ fn draw(text: &mut String, labels: &Labels<'_>, entrants: &[(String, &Sample)]) 
     let (scores, growth) = page.margin(TITLE_HEIGHT, 0, 0, MARGIN).split_vertically(scores_height);
     // A Chinese character is about twice as wide as a letter.
     let width = |name: &str| name.chars().map(|letter| if letter.is_ascii() { 9 } else { 15 }).sum::<u32>();
-    let names_width = entrants.iter().map(|(name, _)| width(name) + 40).fold(LEAST_NAMES_WIDTH, u32::max);
-    draw_scores(&page, &scores, names_width, labels, entrants)?;
-    draw_growth(&page, &growth, names_width, labels, &entrants[..entrants.len().min(COLOURS.len())])?;
+    let left = entrants.iter().map(|(name, _)| width(name) + 40).fold(LEAST_NAMES_WIDTH, u32::max);
+    let plots = Plots { page: &page, left, labels, entrants };
+    draw_scores(&plots, &scores)?;
+    draw_growth(&plots, &growth)?;
     Ok(page.present()?)
 }
 
 /// A box plot with a row for each entrant. Its names and symbols are the legend of both plots.
-fn draw_scores(
-    page: &Area<'_>,
-    area: &Area<'_>,
-    left: u32,
-    labels: &Labels<'_>,
-    entrants: &[(String, &Sample)],
-) -> Drawn {
+fn draw_scores(&Plots { page, left, labels, entrants }: &Plots<'_, '_>, area: &Area<'_>) -> Drawn {
     let best = entrants.iter().map(|(_, sample)| sample.quantile(1.0)).fold(5.0, f64::max);
     let rows = entrants.len().max(1) as f64;
     let mut chart = ChartBuilder::on(area)
@@ -125,13 +129,8 @@ fn draw_scores(
     Ok(())
 }
 
-fn draw_growth(
-    page: &Area<'_>,
-    area: &Area<'_>,
-    left: u32,
-    labels: &Labels<'_>,
-    entrants: &[(String, &Sample)],
-) -> Drawn {
+fn draw_growth(&Plots { page, left, labels, entrants }: &Plots<'_, '_>, area: &Area<'_>) -> Drawn {
+    let entrants = &entrants[..entrants.len().min(COLOURS.len())];
     // A snake that circles for ever must not squeeze the others into a corner.
     let last_step = entrants.iter().map(|(_, sample)| sample.last_growth()).fold(10, u64::max);
     let lines: Vec<_> = entrants.iter().map(|(_, sample)| sample.mean_lengths(last_step)).collect();

@@ -16,13 +16,13 @@ const LEAST_EXAMPLES: usize = 60_000;
 const IN_MEMORY: &str = "a frame fits its picture, and memory takes whatever is written";
 
 /// The few colours that stand for all those of an animation.
-pub struct Palette {
+pub struct ColourTable {
     quantiser: NeuQuant,
     /// The nearest colour, once it is known, by the upper six bits of red, green and blue.
     nearest: Vec<Option<u8>>,
 }
 
-impl Palette {
+impl ColourTable {
     /// One that suits these pictures.
     pub fn of(examples: &[Image]) -> Self {
         let mut counts = BTreeMap::new();
@@ -45,14 +45,14 @@ impl Palette {
 /// A GIF file in the making, which plays for ever.
 pub struct Animation {
     encoder: Encoder<Vec<u8>>,
-    palette: Palette,
+    palette: ColourTable,
     /// The colour that each pixel has after the frames so far.
     shown: Vec<u8>,
 }
 
 impl Animation {
     /// For frames of this size, in pixels. A comment in the file names `software` as its maker.
-    pub fn new(width: u16, height: u16, palette: Palette, software: &str) -> Self {
+    pub fn new(width: u16, height: u16, palette: ColourTable, software: &str) -> Self {
         let colours = [palette.quantiser.color_map_rgb(), vec![0; 3]].concat();
         let mut encoder = Encoder::new(Vec::new(), width, height, &colours).expect(IN_MEMORY);
         encoder.set_repeat(Repeat::Infinite).expect(IN_MEMORY);
@@ -99,7 +99,8 @@ mod tests {
         let floor = Image { width: 100, height: 100, pixels: vec![[60, 160, 70]; 10_000] };
         let mut apple = floor.clone();
         apple.pixels[..9].fill([255, 70, 80]);
-        let mut animation = Animation::new(100, 100, Palette::of(&[floor.clone(), apple.clone()]), "test");
+        let mut animation =
+            Animation::new(100, 100, ColourTable::of(&[floor.clone(), apple.clone()]), "test");
         [floor, apple].iter().for_each(|image| animation.add(image, 5));
 
         let (bytes, mut options) = (animation.finish(), gif::DecodeOptions::new());

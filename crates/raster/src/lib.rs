@@ -7,5 +7,5 @@
 mod animation;
 mod image;
 
-pub use animation::{Animation, Palette};
+pub use animation::{Animation, ColourTable};
 pub use image::Image;

@@ -211,7 +211,7 @@ impl Screen {
     pub(super) fn is_moving(&self) -> bool {
         match self {
             Self::Home(home) => home.demo.as_ref().is_some_and(Demo::is_moving),
-            Self::Editor(editor) => editor.study.is_working(),
+            Self::Editor(editor) => editor.analysis.is_working(),
             Self::Playing(playing) => playing.is_moving(),
             Self::Replay(replay) => replay.is_moving(),
             _ => false,

@@ -70,7 +70,7 @@ pub enum LevelAction {
 }
 
 /// What an action did to the store.
-enum Done {
+enum Undoable {
     Levels { removed: Option<Box<OwnLevel>>, added: Option<Box<OwnLevel>> },
     DeletedDraft(DraftText),
 }
@@ -79,7 +79,7 @@ enum Done {
 pub struct MyLevels {
     pub levels: Vec<LevelCard>,
     pub drafts: Vec<DraftCard>,
-    history: Vec<Done>,
+    history: Vec<Undoable>,
 }
 
 impl MyLevels {
@@ -107,15 +107,15 @@ impl MyLevels {
             }
             MyLevelsAction::DeleteDraft(stored) => {
                 store.own_levels().discard_draft(&stored);
-                self.history.push(Done::DeletedDraft(stored));
+                self.history.push(Undoable::DeletedDraft(stored));
             }
             MyLevelsAction::Undo => {
                 services.notices.dismiss();
                 match self.history.pop() {
-                    Some(Done::Levels { removed, added }) => {
+                    Some(Undoable::Levels { removed, added }) => {
                         replace(added.as_deref(), removed.as_deref(), store)
                     }
-                    Some(Done::DeletedDraft(stored)) => store.own_levels().keep_draft(&stored),
+                    Some(Undoable::DeletedDraft(stored)) => store.own_levels().keep_draft(&stored),
                     None => {}
                 }
             }
@@ -169,7 +169,7 @@ impl MyLevels {
             }
         };
         replace(removed.as_ref(), added.as_ref(), store);
-        self.history.push(Done::Levels { removed: removed.map(Box::new), added: added.map(Box::new) });
+        self.history.push(Undoable::Levels { removed: removed.map(Box::new), added: added.map(Box::new) });
         Next::Refresh(None)
     }
 }

@@ -1,7 +1,7 @@
 //! Puts games, days and levels into words.
 
 use chrono::{Datelike, NaiveDate};
-use snake_engine::{Game, Help, Record, Rules, Speed, Steerer, Verdict};
+use snake_engine::{Game, Help, Record, Rules, Snake, Speed, Steerer, Verdict};
 use snake_levels::{Level, LevelTerms, Writing};
 
 pub use super::names::rule_effect;
@@ -84,18 +84,12 @@ pub fn ghost(words: &Words, ghost: &Ghost, level: Option<&Level>) -> String {
 
 /// What a replay says of who played it or, at the end of a game of several snakes, of who won.
 pub fn replay_credit(words: &Words, record: &Record, game: &Game, name: &str) -> String {
-    let snakes = 0..game.snakes().len();
-    let living: Vec<_> = snakes.clone().filter(|&snake| game.snakes()[snake].is_alive()).collect();
-    let noted =
-        snakes.clone().find(|&snake| record.result(snake).is_some_and(|it| it.result == Verdict::Win));
-    match (noted, &living[..]) {
+    let is_decided = game.snakes().len() > 1 && game.steps() >= record.steps();
+    match record.winner(game) {
         _ if record.notes.help == [Help::Par] => words.the_par.to_owned(),
-        _ if snakes.len() == 1 || game.steps() < record.steps() => author(words, &record.steerers(), name),
-        (Some(winner), _) | (None, &[winner]) => {
-            words.rival_wins(seat(words, record, winner, words.nameless))
-        }
-        (None, []) => words.draw.to_owned(),
-        (None, _) => author(words, &record.steerers(), name),
+        Some(winner) if is_decided => words.rival_wins(seat(words, record, winner, words.nameless)),
+        None if is_decided && !game.snakes().iter().any(Snake::is_alive) => words.draw.to_owned(),
+        _ => author(words, &record.steerers(), name),
     }
 }
 
@@ -158,7 +152,7 @@ pub fn draft_name(words: &Words, terms: &LevelTerms) -> String {
 
 /// In the player's language, or else the name of its file.
 pub fn level_name(words: &Words, level: &Level, file_name: &str) -> String {
-    let name = name_in(words, level.names());
+    let name = name_in(words, &level.terms().names);
     one_line([name, file_name].into_iter().find(|name| !name.is_empty()).unwrap_or(words.my_level))
 }
 

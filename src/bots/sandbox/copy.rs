@@ -1,5 +1,7 @@
 //! Copies a bot's files into its room.
 
+use crate::bots::is_virtual_environment;
+
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::{fs, io};
@@ -21,7 +23,7 @@ pub fn handed_in(files: &Path, bot: &Path, room: &Path) -> io::Result<PathBuf> {
     let real = files.canonicalize()?;
     let is_wanted = |entry: &walkdir::DirEntry| {
         // A virtual environment is large and does not run elsewhere. A link must not fetch a rival's files.
-        !(entry.file_name() == ".git" || entry.path().join("pyvenv.cfg").exists())
+        !(entry.file_name() == ".git" || is_virtual_environment(entry.path()))
             && entry.path().canonicalize().is_ok_and(|path| path.starts_with(&real))
     };
     for entry in walkdir::WalkDir::new(&real).min_depth(1).into_iter().filter_entry(is_wanted) {

@@ -17,7 +17,7 @@ pub use lock::protection;
 use snake_match::Failure;
 use tempfile::TempDir;
 
-use super::interpreter::Installation;
+use super::interpreter::{Installation, src_folder};
 use super::java::Classes;
 use super::process_group::hide_console;
 use super::{Interpreter, Program};
@@ -43,6 +43,8 @@ pub struct Sandbox {
     /// What no bot may see, unless it is its own.
     hidden: Vec<PathBuf>,
     installations: [OnceLock<Result<Installation, Failure>>; 3],
+    /// Whether each interpreter starts when it is confined.
+    starts: [OnceLock<bool>; 3],
 }
 
 /// A bot that has been let into a sandbox.
@@ -82,7 +84,7 @@ impl Sandbox {
         let root = TempDir::with_prefix("snake-")?;
         let hidden = hidden.into_iter().chain([root.path().to_owned()]);
         let hidden = hidden.filter_map(|path| path.canonicalize().ok()).collect();
-        Ok(Arc::new(Self { root, hidden, installations: Default::default() }))
+        Ok(Arc::new(Self { root, hidden, installations: Default::default(), starts: Default::default() }))
     }
 
     fn installation(&self, interpreter: Interpreter) -> Result<&Installation, Failure> {
@@ -140,8 +142,8 @@ impl Tenant {
 }
 
 impl Room {
-    /// Starts the bot's interpreter once as the bot would be, and compiles it. Only the computer's own faults
-    /// are errors here.
+    /// Compiles the bot. The first room of each language also starts its interpreter as the bot would be.
+    /// Only the computer's own faults are errors here.
     pub fn check(&self) -> Result<(), Failure> {
         let check_program = || self.tenant.program.check_in(Some(self));
         let Some(interpreter) = self.file.as_deref().and_then(Interpreter::of) else {
@@ -155,7 +157,8 @@ impl Room {
             .stderr(Stdio::null());
         hide_console(&mut command);
         let starts = || self.lock_this_thread().and_then(|()| command.status()).is_ok_and(|it| it.success());
-        if !thread::scope(|scope| scope.spawn(starts).join()).unwrap_or(false) {
+        let on_a_thread = || thread::scope(|scope| scope.spawn(starts).join()).unwrap_or(false);
+        if !self.tenant.sandbox.starts[interpreter as usize].get_or_init(on_a_thread) {
             let name = interpreter.name();
             return Err(Failure::System(format!("{name} does not run when it is confined; see --trusted")));
         }
@@ -207,8 +210,8 @@ impl Room {
         command.env_clear().envs(KEPT_VARIABLES.iter().filter_map(|name| Some((name, env::var_os(name)?))));
         command.envs(OWN_FOLDERS.map(|name| (name, self.folder.path())));
         // As their editors do: Java runs in the folder that holds `src`, and Python also imports from there.
-        let mut in_room = folder.ancestors().take_while(|it| *it != self.folder.path());
-        let project = in_room.find(|it| it.ends_with("src")).and_then(Path::parent);
+        let project =
+            src_folder(folder).filter(|src| src.starts_with(self.folder.path())).and_then(Path::parent);
         let is_java = self.file.as_deref().and_then(Interpreter::of) == Some(Interpreter::Java);
         command.current_dir(project.filter(|_| is_java).unwrap_or(folder));
         command.envs(project.map(|project| ("PYTHONPATH", project)));

@@ -33,6 +33,14 @@ struct EntrantResult {
     first_failure: Option<FailureReport>,
 }
 
+/// What is played, by whom, and where its records wait.
+struct Tournament<'a> {
+    options: &'a TournamentOptions,
+    series: Series,
+    entrants: Vec<Entrant>,
+    records: Option<WaitingRecords>,
+}
+
 pub(super) fn hold(options: &TournamentOptions, out: &mut Output) -> Result<(), CommandError> {
     let series = Series { times_pilots: true, ..series(options)? };
     let (mut entrants, handed_in) = entrants::gather(&options.entrants)?;
@@ -55,26 +63,19 @@ pub(super) fn hold(options: &TournamentOptions, out: &mut Output) -> Result<(), 
     protection.iter().filter(|_| on_terminal != StandingsFormat::Table).for_each(note);
 
     let mut rows = Vec::new();
-    let (totals, cut_short) = play(&series, &entrants, records.as_ref(), options, &mut rows);
-    let merit = match (options.solo, &series.level) {
+    let tournament = Tournament { options, series, entrants, records };
+    let (totals, cut_short) = play(&tournament, &mut rows);
+    let merit = match (options.solo, &tournament.series.level) {
         (false, _) => Merit::Points,
         (true, None) => Merit::Score,
         (true, Some(_)) => Merit::Goal,
     };
     let partial = cut_short.as_ref().map(|(what_counts, _)| what_counts.as_str());
-    let results = Results {
-        series: &series,
-        seeds: options.games,
-        entrants: &entrants,
-        totals,
-        merit,
-        protection,
-        partial,
-    };
+    let results = Results { of: &tournament, totals, merit, protection, partial };
 
     // Each of these is tried, whatever becomes of the others. The terminal may have been closed.
     let done = [
-        output.map_or(Ok(()), |file| output_file::write(file, &results.text(in_file), &output_file::never)),
+        output.map_or(Ok(()), |file| output_file::write(file, results.text(in_file), &output_file::never)),
         out.text(&results.text(on_terminal)).and_then(|()| out.flush()),
         games_csv.map_or(Ok(()), |file| {
             let header = csv::header(csv::GAME_COLUMNS, rows.iter().map(String::as_str));
@@ -82,7 +83,7 @@ pub(super) fn hold(options: &TournamentOptions, out: &mut Output) -> Result<(), 
             output_file::write(file, &text, &output_file::never)
         }),
         options.plot.as_deref().map_or(Ok(()), |file| results.write_plot(file)),
-        records.map_or(Ok(()), WaitingRecords::write),
+        tournament.records.map_or(Ok(()), WaitingRecords::write),
         cut_short.map_or(Ok(()), |(_, cause)| Err(cause)),
     ];
     let errors =
@@ -97,16 +98,14 @@ pub(super) fn hold(options: &TournamentOptions, out: &mut Output) -> Result<(), 
 /// How each entrant did. If not all games were played, also which of them count, and the cause.
 /// `rows` gets those for `--games-csv`.
 fn play(
-    series: &Series,
-    entrants: &[Entrant],
-    records: Option<&WaitingRecords>,
-    options: &TournamentOptions,
+    tournament: &Tournament<'_>,
     rows: &mut Vec<String>,
 ) -> (Vec<EntrantResult>, Option<(String, CommandError)>) {
+    let Tournament { options, series, entrants, .. } = tournament;
     // It draws on standard error, and only if that is a terminal.
     let style = ProgressStyle::with_template(PROGRESS).unwrap_or_else(|_| ProgressStyle::default_bar());
     let progress = ProgressBar::no_length().with_style(style);
-    let seatings = Seatings::new(series, entrants, options, records, &progress);
+    let seatings = Seatings::new(tournament, &progress);
     progress.set_length((seatings.count() as u64).saturating_mul(options.games));
     progress.tick();
 

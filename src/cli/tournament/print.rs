@@ -8,8 +8,8 @@ use serde::Serialize;
 use snake_match::{DEATHS, Merit, Standing};
 use unicode_width::UnicodeWidthStr;
 
-use super::EntrantResult;
 use super::entrants::Entrant;
+use super::{EntrantResult, Tournament};
 use crate::cli::args::TournamentOptions;
 use crate::cli::csv::{self, text_cell};
 use crate::cli::language::{Words, words};
@@ -43,9 +43,7 @@ impl StandingsFormat {
 
 /// What was played, and how it went.
 pub(super) struct Results<'a> {
-    pub series: &'a Series,
-    pub seeds: u64,
-    pub entrants: &'a [Entrant],
+    pub of: &'a Tournament<'a>,
     /// One for each entrant.
     pub totals: Vec<EntrantResult>,
     pub merit: Merit,
@@ -95,7 +93,7 @@ impl Results<'_> {
 
     pub fn write_plot(&self, file: &Path) -> Result<(), CommandError> {
         let entrants: Vec<_> = self.ranked().iter().map(|line| (line.name, &line.total.sample)).collect();
-        plot::write(file, self.series, &entrants)
+        plot::write(file, &self.of.series, &entrants)
     }
 
     fn ranked(&self) -> Vec<EntrantLine<'_>> {
@@ -105,7 +103,7 @@ impl Results<'_> {
             let (low, high) = self.merit.interval(standing).unzip();
             EntrantLine {
                 rank,
-                name: &self.entrants[entrant].name,
+                name: &self.of.entrants[entrant].name,
                 games: standing.games(),
                 wins: standing.wins,
                 draws: standing.draws,
@@ -115,7 +113,7 @@ impl Results<'_> {
                 points: standing.points(),
                 low,
                 high,
-                seed: self.series.seed(0).to_string(),
+                seed: self.of.series.seed(0).to_string(),
                 first_failure: first_failure.as_ref().map(|it| it.headline(Words::of(Language::English))),
                 mean_steps: standing.mean_steps(),
                 partial: self.partial.is_some(),
@@ -169,7 +167,7 @@ impl Results<'_> {
             [titles.map(String::from).collect()].into_iter().chain(ranked.iter().map(|it| self.row(it)));
         let mut lines = [vec![self.heading()], lined_up(&Vec::from_iter(rows))].concat();
 
-        let unplayed = self.entrants.iter().zip(&self.totals).filter(|(_, it)| it.standing.games() == 0);
+        let unplayed = self.of.entrants.iter().zip(&self.totals).filter(|(_, it)| it.standing.games() == 0);
         let unplayed: Vec<_> = unplayed.map(|(entrant, _)| tame(&entrant.name)).collect();
         lines.extend(
             (!unplayed.is_empty()).then(|| format!("\n{}", words.had_not_played(unplayed.join(", ")))),
@@ -205,9 +203,10 @@ impl Results<'_> {
     }
 
     fn heading(&self) -> String {
-        let (words, first, last) = (words(), self.series.seed(0), self.series.seed(self.seeds - 1));
+        let (words, first, last) =
+            (words(), self.of.series.seed(0), self.of.series.seed(self.of.options.games - 1));
         let seeds = if first == last { words.one_seed(first) } else { words.many_seeds(first, last) };
-        let board = tame(&self.series.first.notes.board_name);
+        let board = tame(&self.of.series.first.notes.board_name);
         let what = if self.merit == Merit::Points {
             words.duels_on(board, seeds)
         } else {

@@ -25,7 +25,7 @@ impl WaitingRecords {
         let entries = fs::create_dir_all(folder).and_then(|()| fs::read_dir(folder));
         let mut names =
             entries.map_err(|error| cannot_write(folder, error))?.flatten().map(|it| it.file_name());
-        if names.any(|name| output_file::is_tournament_game(Path::new(&name))) {
+        if names.any(|name| is_named_as_a_game(&name.to_string_lossy())) {
             let cause =
                 "it holds the games of another tournament, and they would be mixed; choose another folder";
             return Err(CommandError::bad_file(folder, cause));
@@ -36,7 +36,8 @@ impl WaitingRecords {
     }
 
     /// A record that cannot be kept costs no game. It is told at the end.
-    pub fn keep(&self, name: &str, record: &Record) {
+    pub fn keep(&self, name: &str, mut record: Record) {
+        record.notes.is_of_tournament = true;
         let line = serde_json::json!([name, record.to_json()]).to_string() + "\n";
         let (file, kept) = &mut *self.waiting.lock().unwrap_or_else(PoisonError::into_inner);
         if kept.is_ok() {
@@ -69,4 +70,8 @@ impl WaitingRecords {
             ))
         })
     }
+}
+
+fn is_named_as_a_game(name: &str) -> bool {
+    name.starts_with(|it: char| it.is_ascii_digit()) && name.contains("-seed-") && name.ends_with(".json")
 }

@@ -8,9 +8,9 @@ use indicatif::ProgressBar;
 use snake_engine::Verdict;
 use snake_match::{Failure, rounds};
 
-use super::EntrantResult;
 use super::entrants::Entrant;
 use super::records::WaitingRecords;
+use super::{EntrantResult, Tournament};
 use crate::bots::RunningBot;
 use crate::cli::args::TournamentOptions;
 use crate::cli::play::{Played, Series};
@@ -23,13 +23,10 @@ const SILENT_STARTS: u64 = 3;
 const MAX_NAME_CHARS_IN_A_FILE_NAME: usize = 24;
 
 pub(super) struct Seatings<'a> {
-    series: &'a Series,
-    entrants: &'a [Entrant],
+    of: &'a Tournament<'a>,
     /// The entrant in each seat of each seating, round after round.
     all: Vec<Vec<usize>>,
     pub in_a_round: usize,
-    options: &'a TournamentOptions,
-    records: Option<&'a WaitingRecords>,
     progress: &'a ProgressBar,
     /// By entrant and seat, the failure of a bot that never answers. A first turn does not show who
     /// the opponent is, so it makes no difference which seating finds that out.
@@ -48,22 +45,16 @@ pub(super) struct SeatingResult {
 }
 
 impl<'a> Seatings<'a> {
-    pub fn new(
-        series: &'a Series,
-        entrants: &'a [Entrant],
-        options: &'a TournamentOptions,
-        records: Option<&'a WaitingRecords>,
-        progress: &'a ProgressBar,
-    ) -> Self {
-        let count = entrants.len();
-        let (all, in_a_round) = if series.terms.players == 1 {
+    pub fn new(of: &'a Tournament<'a>, progress: &'a ProgressBar) -> Self {
+        let count = of.entrants.len();
+        let (all, in_a_round) = if of.series.terms.players == 1 {
             ((0..count).map(|entrant| vec![entrant]).collect(), count)
         } else {
             let both_ways = |[one, other]: [usize; 2]| [vec![one, other], vec![other, one]];
             (rounds(count).into_iter().flatten().flat_map(both_ways).collect(), count / 2 * 2)
         };
-        let silent = entrants.iter().map(|_| Default::default()).collect();
-        Self { series, entrants, all, in_a_round, options, records, progress, silent }
+        let silent = of.entrants.iter().map(|_| Default::default()).collect();
+        Self { of, all, in_a_round, progress, silent }
     }
 
     pub fn count(&self) -> usize {
@@ -80,16 +71,16 @@ impl<'a> Seatings<'a> {
     }
 
     fn play_into(&self, number: usize, result: &mut SeatingResult) -> Result<(), CommandError> {
-        let (seating, mut series) = (&self.all[number], self.series.clone());
+        let (seating, mut series) = (&self.all[number], self.of.series.clone());
         let (mut bots, mut rooms) = (series.bots(None), [None, None]);
-        for (seat, entrant) in seating.iter().map(|&entrant| &self.entrants[entrant]).enumerate() {
+        for (seat, entrant) in seating.iter().map(|&entrant| &self.of.entrants[entrant]).enumerate() {
             series.computers[seat] = Some(entrant.computer.clone());
             rooms[seat] = entrant.room()?.map(Arc::new);
             let bot = entrant.computer.program().map(|it| RunningBot::new(it.clone(), rooms[seat].clone()));
             bots[seat] = bot.map(|bot| TimedBot::new(bot, series.time_limit, None));
         }
-        let (mut silent_starts, mut names, seeds) = ([0; 2], series.names(), self.options.games);
-        names.splice(..seating.len(), seating.iter().map(|&entrant| self.entrants[entrant].name.clone()));
+        let (mut silent_starts, mut names, seeds) = ([0; 2], series.names(), self.of.options.games);
+        names.splice(..seating.len(), seating.iter().map(|&entrant| self.of.entrants[entrant].name.clone()));
         for game in 0..seeds {
             for (seat, &entrant) in seating.iter().enumerate() {
                 bots[seat].iter_mut().for_each(|bot| bot.forfeit = self.silent[entrant][seat].get().cloned());
@@ -104,15 +95,15 @@ impl<'a> Seatings<'a> {
             }
             for (seat, (_, total)) in result.totals.iter_mut().enumerate() {
                 total.standing.add(&played.finished, seat);
-                if self.options.plot.is_some() {
+                if self.of.options.plot.is_some() {
                     total.sample.add(played.finished.record(), seat);
                 }
                 result
                     .rows
-                    .extend(self.options.games_csv.as_ref().map(|_| csv::game_row(&played, &names, seat)));
+                    .extend(self.of.options.games_csv.as_ref().map(|_| csv::game_row(&played, &names, seat)));
             }
-            if let Some(records) = self.records {
-                records.keep(&self.file_name(number, &played), &played.dated_record());
+            if let Some(records) = &self.of.records {
+                records.keep(&self.file_name(number, &played), played.dated_record());
             }
             for mut report in played.failures {
                 let seat = report.snake;
@@ -137,7 +128,7 @@ impl<'a> Seatings<'a> {
     /// Such as `012-ann-vs-bo-seed-7-bo-won.json`. The seating's number keeps names apart that are written alike.
     fn file_name(&self, number: usize, played: &Played) -> String {
         let plain = |&entrant: &usize| {
-            let letters = self.entrants[entrant].name.chars().take(MAX_NAME_CHARS_IN_A_FILE_NAME);
+            let letters = self.of.entrants[entrant].name.chars().take(MAX_NAME_CHARS_IN_A_FILE_NAME);
             letters.map(|letter| if letter.is_alphanumeric() { letter } else { '_' }).collect::<String>()
         };
         let names: Vec<_> = self.all[number].iter().map(plain).collect();

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use crate::bots::Program;
+use crate::bots::{Program, is_virtual_environment};
+use crate::cli::files::start_of;
 use crate::cli::language::words;
 use crate::cli::terminal::note;
 
@@ -14,12 +15,14 @@ const LITTER: [&str; 6] =
     ["__pycache__", "__MACOSX", "node_modules", "__init__.py", "Thumbs.db", "desktop.ini"];
 /// Deep enough for `project/src/main/java/` and a package.
 const MAX_DEPTH: usize = 12;
+/// More than any source file has. A program or a jar may be far larger.
+const MOST_READ: u64 = 1 << 20;
 
 pub(super) fn is_litter(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default();
     name.as_encoded_bytes().starts_with(b".")
         || LITTER.iter().any(|litter| name == *litter)
-        || path.join("pyvenv.cfg").exists()
+        || is_virtual_environment(path)
         // The Java lesson's helper. Every bot that needs it is given it.
         || (name == "Turn.java" && !SourceFile::read(path.to_owned()).can_start())
 }
@@ -112,7 +115,7 @@ struct SourceFile {
 
 impl SourceFile {
     fn read(path: PathBuf) -> Self {
-        let text = String::from_utf8_lossy(&fs::read(&path).unwrap_or_default()).into_owned();
+        let text = String::from_utf8_lossy(&start_of(&path, MOST_READ).unwrap_or_default()).into_owned();
         Self { stem: path.file_stem().unwrap_or_default().to_string_lossy().into_owned(), path, text }
     }
 
@@ -157,13 +160,11 @@ fn is_bot(path: &Path) -> bool {
 /// On a memory stick every file is marked as a program, so one with an ending must also begin like one.
 #[cfg(unix)]
 fn is_program(file: &Path) -> bool {
-    use std::io::Read;
     use std::os::unix::fs::PermissionsExt;
 
-    let mut start = [0; 4];
     let is_marked = file.metadata().is_ok_and(|found| found.permissions().mode() & 0o111 != 0);
-    let is_read = is_marked && fs::File::open(file).and_then(|mut it| it.read_exact(&mut start)).is_ok();
-    is_read && (file.extension().is_none() || start.starts_with(b"#!") || start == *b"\x7FELF")
+    let start = is_marked.then(|| start_of(file, 4).ok()).flatten().filter(|start| start.len() == 4);
+    start.is_some_and(|start| file.extension().is_none() || start.starts_with(b"#!") || start == b"\x7FELF")
 }
 
 #[cfg(not(unix))]

@@ -143,7 +143,7 @@ fn star_rows(canvas: &Canvas<'_>, editor: &Editor) -> Vec<Row> {
     let by_steps = Measure::of(terms.goal) == Measure::Steps;
     let set_stars = |stars| set(terms, |terms| terms.stars = stars);
     let Some(StarLimits { two, three }) = terms.stars else {
-        let gauge = editor.study.level().and_then(|level| level.gauge(&editor.picture));
+        let gauge = editor.analysis.level().and_then(|level| level.gauge(&editor.picture));
         let (two, three) = gauge.map_or(if by_steps { (30, 20) } else { (5, 10) }, |it| (it.two, it.three));
         return vec![switch(
             Icon::STAR,

@@ -6,7 +6,7 @@ use crate::app::{Command, DataAction};
 use crate::session::Phase;
 use crate::ui::style::Font;
 use crate::ui::style::FormFactor;
-use crate::ui::widgets::{Canvas, GAP, Part, TARGET};
+use crate::ui::widgets::{Canvas, GAP, NamedRect, TARGET};
 
 const PADDING: Vec2 = vec2(14.0, 9.0);
 /// A control taller than this is a picture, such as the board on the start screen, and may be covered.
@@ -37,7 +37,7 @@ fn place(canvas: &Canvas<'_>, window: Rect, size: Vec2) -> Rect {
     let output = &canvas.output;
     let buttons = output.controls.iter().filter(|control| control.rect.height() <= TALLEST_BUTTON);
     let hidden = |place: &Rect| {
-        let is_under = |part: &Part| part.rect.intersects(*place);
+        let is_under = |part: &NamedRect| part.rect.intersects(*place);
         (buttons.clone().any(is_under), output.texts.iter().any(is_under))
     };
     let upwards = std::iter::successors(Some(foot), |place| Some(place.translate(vec2(0.0, -GAP))));

@@ -4,7 +4,7 @@ use eframe::egui::{Context, FocusDirection, Key};
 
 use super::keys;
 use crate::app::App;
-use crate::ui::widgets::{Opener, Output};
+use crate::ui::widgets::{FrameReport, Opener};
 
 #[derive(Default)]
 pub struct Focus {
@@ -34,7 +34,7 @@ impl Focus {
     }
 
     /// Notes where drawing has left the focus. Says whether it needs another frame to settle.
-    pub fn follow(&mut self, ctx: &Context, output: &Output) -> bool {
+    pub fn follow(&mut self, ctx: &Context, output: &FrameReport) -> bool {
         self.is_held = ctx.memory(|memory| memory.focused().is_some());
         self.is_typing = ctx.text_edit_focused();
         // Left or right moves the focus if no picker took it. A dialog opened by keys needs a focus.

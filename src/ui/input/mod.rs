@@ -10,10 +10,10 @@ use eframe::egui::{Context, Event, FocusDirection, Key, Modifiers, RawInput};
 use focus::Focus;
 use keys::is_steering;
 pub use keys::{shortcut_name, shortcuts};
-use pointer::{Pointer, Target};
+use pointer::{Pointer, UnderPointer};
 
 use super::screens::Showing;
-use super::widgets::{Opener, Output};
+use super::widgets::{FrameReport, Opener};
 use crate::app::{
     App, Command, Control, Controller, Dialog, HomeAction, LevelsAction, MenuId, PadPress, Request, Screen,
     Signal,
@@ -56,15 +56,18 @@ fn is_key_press(event: &Event) -> bool {
 impl Input {
     /// Picks the events that egui gets in this frame. It moves the focus only once a frame, so away from
     /// play each key press gets a frame of its own.
-    pub fn filter(&mut self, app: &App, ctx: &Context, raw: &mut RawInput, on_screen: &Output) {
+    pub fn filter(&mut self, app: &App, ctx: &Context, raw: &mut RawInput, on_screen: &FrameReport) {
         self.backlog.extend(raw.events.drain(..));
         let takes_all = is_steering(app) || self.focus.is_typing;
         let presses_allowed = if takes_all { usize::MAX } else { usize::from(!self.is_settling) };
         let mut presses = self.backlog.iter().enumerate().filter(|(_, event)| is_key_press(event));
         let end = presses.nth(presses_allowed).map_or(self.backlog.len(), |(index, _)| index);
         raw.events.extend(self.backlog.drain(..end));
-        let target =
-            Target { showing: Showing::of(app), since: self.shown.1, direction_pad: on_screen.direction_pad };
+        let target = UnderPointer {
+            showing: Showing::of(app),
+            since: self.shown.1,
+            direction_pad: on_screen.direction_pad,
+        };
         self.turns = self.pointer.read(ctx, &mut raw.events, raw.time.unwrap_or(0.0), target);
         self.is_settling = raw.events.iter().any(is_key_press);
         if self.is_settling || !self.backlog.is_empty() {
@@ -127,7 +130,7 @@ impl Input {
     }
 
     /// Hands what the keys ask of the controls to the frame that is about to be drawn.
-    pub fn begin_drawing(&mut self, app: &App, ctx: &Context, navigation: Navigation) -> Output {
+    pub fn begin_drawing(&mut self, app: &App, ctx: &Context, navigation: Navigation) -> FrameReport {
         let opener = if self.prefers_keys { Opener::Keys } else { Opener::Pointer };
         let showing = Some(Showing::of(app));
         let is_new = self.shown.0 != showing;
@@ -135,11 +138,11 @@ impl Input {
             self.shown = (showing, ctx.input(|input| input.time));
         }
         self.focus.steer(app, ctx, is_new, navigation.focus);
-        Output::new(navigation.nudge, (is_new && app.dialog().is_some()).then_some(opener))
+        FrameReport::new(navigation.nudge, (is_new && app.dialog().is_some()).then_some(opener))
     }
 
     /// Says whether the frame just drawn has changed something that the next one must show.
-    pub fn end_drawing(&mut self, ctx: &Context, output: &Output) -> bool {
+    pub fn end_drawing(&mut self, ctx: &Context, output: &FrameReport) -> bool {
         let has_news = self.focus.follow(ctx, output) || !output.commands.is_empty();
         self.is_settling |= has_news;
         has_news

@@ -23,7 +23,7 @@ const TURN_DISTANCE: f32 = 24.0;
 
 /// What the pointer is pointing at.
 #[derive(Clone, Copy)]
-pub struct Target {
+pub struct UnderPointer {
     pub showing: Showing,
     /// When that was first drawn, in seconds.
     pub since: f64,
@@ -45,7 +45,13 @@ pub struct Pointer {
 
 impl Pointer {
     /// Returns the turns that `events` make, and takes the stray presses out of them.
-    pub fn read(&mut self, ctx: &Context, events: &mut Vec<Event>, now: f64, target: Target) -> Vec<Command> {
+    pub fn read(
+        &mut self,
+        ctx: &Context,
+        events: &mut Vec<Event>,
+        now: f64,
+        target: UnderPointer,
+    ) -> Vec<Command> {
         let (zoom, mut turns) = (ctx.zoom_factor(), Vec::new());
         events.retain(|event| {
             let is_on_the_pad = |pos| target.direction_pad.is_some_and(|pad| pad.contains(pos));
@@ -93,7 +99,7 @@ impl Pointer {
         turns
     }
 
-    fn would_be_stray(&self, pos: Pos2, now: f64, target: Target) -> bool {
+    fn would_be_stray(&self, pos: Pos2, now: f64, target: UnderPointer) -> bool {
         let is_second_tap = self.last_release.is_some_and(|(first, time, showing)| {
             first.distance(pos) < DOUBLE_TAP_DISTANCE && now - time < SETTLING && showing != target.showing
         });

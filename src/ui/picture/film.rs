@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use snake_match::Opinion;
-use snake_raster::{Animation, Palette};
+use snake_raster::{Animation, ColourTable};
 
 use super::{Camera, Format, MAKER};
 
@@ -46,7 +46,7 @@ impl Film {
         };
         let examples: Vec<_> = (0..PALETTE_EXAMPLES).map(example).collect();
         let (width, height) = (examples[0].width as u16, examples[0].height as u16);
-        let animation = Animation::new(width, height, Palette::of(&examples), MAKER);
+        let animation = Animation::new(width, height, ColourTable::of(&examples), MAKER);
         Self { camera, format, steps, opinions, animation, frames: 0, next: Some(first as f64) }
     }
 

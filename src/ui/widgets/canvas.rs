@@ -9,7 +9,7 @@ use eframe::egui::{
 use snake_engine::Game;
 use snake_levels::World;
 
-use super::{Emphasis, Opener, Output, Part};
+use super::{Emphasis, FrameReport, NamedRect, Opener};
 use crate::app::text::Words;
 use crate::app::{App, Command};
 use crate::settings::Side;
@@ -26,7 +26,7 @@ pub struct Canvas<'a> {
     pub unzoomed_size: Vec2,
     pub palette: &'static Palette,
     pub words: &'static Words,
-    pub output: &'a mut Output,
+    pub output: &'a mut FrameReport,
     /// False under a menu or a dialog, where controls are only a picture.
     pub is_live: bool,
     pub has_touch: bool,
@@ -49,17 +49,6 @@ impl<'a> Canvas<'a> {
             Scene::new(game, self.look(world)).draw(self.painter(), at);
         }
         at
-    }
-
-    /// A list such as `Wrap · Rush · 2 × Hunter`. What does not fit is counted: `Wrap · +2`.
-    pub fn summary(&mut self, rect: Rect, align: Align, list: &str, font: Font) {
-        let parts: Vec<&str> = list.split(" · ").collect();
-        let shortened = (1..parts.len())
-            .rev()
-            .map(|shown| format!("{} · +{}", parts[..shown].join(" · "), parts.len() - shown));
-        let mut forms = std::iter::once(list.to_owned()).chain(shortened).collect::<Vec<_>>();
-        let fitting = forms.iter().position(|form| self.text_width(form, font) * 0.85 <= rect.width());
-        self.label(rect, align, &forms.swap_remove(fitting.unwrap_or(forms.len() - 1)), font);
     }
 
     /// How a board is painted, in its own world unless the player has picked another.
@@ -103,7 +92,7 @@ impl<'a> Canvas<'a> {
         if !self.is_live {
             return self.ui.interact(rect, id, Sense::hover());
         }
-        self.output.controls.push(Part { name: info.label.clone().unwrap_or_default(), rect });
+        self.output.controls.push(NamedRect { name: info.label.clone().unwrap_or_default(), rect });
         let response = self.ui.interact(rect, id, sense).on_hover_cursor(CursorIcon::PointingHand);
         response.widget_info(|| info.clone());
         if info.role == Role::RadioButton

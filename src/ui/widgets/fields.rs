@@ -9,7 +9,7 @@ use eframe::egui::{
 };
 use snake_engine::Direction;
 
-use super::{Canvas, Cut, Part, TARGET};
+use super::{Canvas, Cut, NamedRect, TARGET};
 use crate::app::Command;
 use crate::ui::style::{Font, Icon};
 
@@ -96,7 +96,7 @@ pub fn text_field(
     if !canvas.is_live {
         return;
     }
-    canvas.output.controls.push(Part { name: name.to_owned(), rect });
+    canvas.output.controls.push(NamedRect { name: name.to_owned(), rect });
     // What a keyboard is still composing counts as typed: an Android keyboard composes every word.
     let mut edited = text.to_owned();
     let field = TextEdit::singleline(&mut edited)

@@ -27,7 +27,7 @@ pub const GAP: f32 = 8.0;
 
 /// A named rectangle on the screen.
 #[derive(Clone, Debug)]
-pub struct Part {
+pub struct NamedRect {
     pub name: String,
     pub rect: Rect,
 }
@@ -51,12 +51,12 @@ pub enum Emphasis {
 
 /// What one frame of drawing leaves behind.
 #[derive(Default)]
-pub struct Output {
+pub struct FrameReport {
     pub commands: Vec<Command>,
     /// Every control that can be used, by its accessible name.
-    pub controls: Vec<Part>,
+    pub controls: Vec<NamedRect>,
     /// The text of the topmost layer, as shown.
-    pub texts: Vec<Part>,
+    pub texts: Vec<NamedRect>,
     /// Where the board of a game in play lies.
     pub board: Option<Rect>,
     /// Where the direction pad lies, if it is shown.
@@ -74,7 +74,7 @@ pub struct Output {
     count: usize,
 }
 
-impl Output {
+impl FrameReport {
     pub fn new(nudge: i32, opened_by: Option<Opener>) -> Self {
         Self { nudge, opened_by, ..Self::default() }
     }

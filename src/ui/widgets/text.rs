@@ -6,7 +6,7 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{Align, Align2, Galley, Pos2, Rect, Sense, WidgetInfo, pos2, vec2};
 
-use super::{Canvas, Part};
+use super::{Canvas, NamedRect};
 use crate::ui::style::Font;
 
 /// Text shrinks to this part of its size before it is cut short.
@@ -40,6 +40,17 @@ impl Canvas<'_> {
         place
     }
 
+    /// A list such as `Wrap · Rush · 2 × Hunter`. What does not fit is counted: `Wrap · +2`.
+    pub fn summary(&mut self, rect: Rect, align: Align, list: &str, font: Font) {
+        let parts: Vec<&str> = list.split(" · ").collect();
+        let shortened = (1..parts.len())
+            .rev()
+            .map(|shown| format!("{} · +{}", parts[..shown].join(" · "), parts.len() - shown));
+        let mut forms = std::iter::once(list.to_owned()).chain(shortened).collect::<Vec<_>>();
+        let fitting = forms.iter().position(|form| self.text_width(form, font) * 0.85 <= rect.width());
+        self.label(rect, align, &forms.swap_remove(fitting.unwrap_or(forms.len() - 1)), font);
+    }
+
     fn wrapped(&self, width: f32, align: Align, text: &str, font: Font) -> Arc<Galley> {
         let mut job = LayoutJob::simple(text.to_owned(), font.id(), font.colour, width.max(font.size));
         job.halign = align;
@@ -66,7 +77,7 @@ impl Canvas<'_> {
         if self.is_live && !galley.is_empty() {
             let shown =
                 if galley.elided { format!("{}⋯", galley.text()) } else { galley.text().to_owned() };
-            self.output.texts.push(Part { name: shown, rect: place });
+            self.output.texts.push(NamedRect { name: shown, rect: place });
         }
         self.painter().galley(pos, galley, font.colour);
     }

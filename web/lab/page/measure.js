@@ -1,6 +1,6 @@
 // Many games: the bot beside its previous version and the built-in pilots, or against each rival.
 
-import { Plot, Row } from '../wasm/snake_lab.js';
+import { Plot, EntrantGames } from '../wasm/snake_lab.js';
 import * as bots from './bots.js';
 import { button, byId, make } from './dom.js';
 import { game as catalogue, say, words } from './game.js';
@@ -13,7 +13,7 @@ import { markFailure, review } from './watch.js';
 /** @import { Job } from '../messages.js' */
 /** @import { Game } from './run.js' */
 /** @typedef {{ label: string, job: Job }} Entrant */
-/** @typedef {{ row: Row, worst?: Game, failed?: Game, stepsPerSecond: number }} Result */
+/** @typedef {{ row: EntrantGames, worst?: Game, failed?: Game, stepsPerSecond: number }} Result */
 
 const GAMES = 100;
 const DUELS = 20;
@@ -30,7 +30,7 @@ let run;
  * @returns {Promise<Result | undefined>}
  */
 async function play(job) {
-  const result = /** @type {Result} */ ({ row: new Row(), stepsPerSecond: 0 });
+  const result = /** @type {Result} */ ({ row: new EntrantGames(), stepsPerSecond: 0 });
   const merit = (/** @type {Game} */ { outcome }) => outcome.score + (outcome.result === 'win' ? 1e9 : 0);
   let steps = 0;
   const own = (run = new Run(job, (game) => {

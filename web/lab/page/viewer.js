@@ -1,6 +1,6 @@
 // Shows one game: the board, the buttons that move through it, and what the bot read and printed in each step.
 
-import { Board } from '../wasm/snake_lab.js';
+import { BoardCanvas } from '../wasm/snake_lab.js';
 import { saveFile } from '../../app/files.js';
 import { byId, make } from './dom.js';
 import { Duel } from './duel.js';
@@ -10,7 +10,7 @@ import { endInWords } from './verdicts.js';
 /** @import { Game, Run } from './run.js' */
 
 const canvas = byId('canvas', HTMLCanvasElement);
-const board = await Board.start(canvas, `${settings.theme}`, `${settings.skin}`);
+const board = await BoardCanvas.start(canvas, `${settings.theme}`, `${settings.skin}`);
 // It is only a picture, and must leave the keys to the page.
 canvas.blur();
 canvas.inert = true;

@@ -7,28 +7,28 @@ use super::read;
 use super::sketch::Sketch;
 use crate::{Cell, Direction, Speed};
 
-enum Drawing {
+enum BoardSource {
     /// An empty board: its size, then the snake's head, heading and length.
     Open((usize, usize), Cell, Direction, usize),
     /// Board text. Walls lie on a 2×2 grid, which lets a snake fill the floor.
     Maze(&'static str),
 }
 
-const BOARDS: [(&str, Speed, Drawing); 14] = [
-    ("garden", Speed::NORMAL, Drawing::Open((18, 16), Cell::new(4, 8), Direction::Right, 3)),
-    ("classic", Speed::HARD, Drawing::Open((40, 40), Cell::new(16, 20), Direction::Left, 4)),
-    ("wide", Speed::EASY, Drawing::Open((50, 30), Cell::new(3, 1), Direction::Right, 3)),
-    ("pocket", Speed::POCKET, Drawing::Open((15, 20), Cell::new(5, 5), Direction::Right, 1)),
-    ("arcade", Speed::BERSERK, Drawing::Open((24, 24), Cell::new(5, 0), Direction::Right, 6)),
-    ("pillars", Speed::NORMAL, Drawing::Maze(include_str!("../../boards/pillars.txt"))),
-    ("corners", Speed::NORMAL, Drawing::Maze(include_str!("../../boards/corners.txt"))),
-    ("gates", Speed::NORMAL, Drawing::Maze(include_str!("../../boards/gates.txt"))),
-    ("cross", Speed::NORMAL, Drawing::Maze(include_str!("../../boards/cross.txt"))),
-    ("slalom", Speed::NORMAL, Drawing::Maze(include_str!("../../boards/slalom.txt"))),
-    ("rooms", Speed::NORMAL, Drawing::Maze(include_str!("../../boards/rooms.txt"))),
-    ("islands", Speed::NORMAL, Drawing::Maze(include_str!("../../boards/islands.txt"))),
-    ("spiral", Speed::NORMAL, Drawing::Maze(include_str!("../../boards/spiral.txt"))),
-    ("vault", Speed::NORMAL, Drawing::Maze(include_str!("../../boards/vault.txt"))),
+const BOARDS: [(&str, Speed, BoardSource); 14] = [
+    ("garden", Speed::NORMAL, BoardSource::Open((18, 16), Cell::new(4, 8), Direction::Right, 3)),
+    ("classic", Speed::HARD, BoardSource::Open((40, 40), Cell::new(16, 20), Direction::Left, 4)),
+    ("wide", Speed::EASY, BoardSource::Open((50, 30), Cell::new(3, 1), Direction::Right, 3)),
+    ("pocket", Speed::POCKET, BoardSource::Open((15, 20), Cell::new(5, 5), Direction::Right, 1)),
+    ("arcade", Speed::BERSERK, BoardSource::Open((24, 24), Cell::new(5, 0), Direction::Right, 6)),
+    ("pillars", Speed::NORMAL, BoardSource::Maze(include_str!("../../boards/pillars.txt"))),
+    ("corners", Speed::NORMAL, BoardSource::Maze(include_str!("../../boards/corners.txt"))),
+    ("gates", Speed::NORMAL, BoardSource::Maze(include_str!("../../boards/gates.txt"))),
+    ("cross", Speed::NORMAL, BoardSource::Maze(include_str!("../../boards/cross.txt"))),
+    ("slalom", Speed::NORMAL, BoardSource::Maze(include_str!("../../boards/slalom.txt"))),
+    ("rooms", Speed::NORMAL, BoardSource::Maze(include_str!("../../boards/rooms.txt"))),
+    ("islands", Speed::NORMAL, BoardSource::Maze(include_str!("../../boards/islands.txt"))),
+    ("spiral", Speed::NORMAL, BoardSource::Maze(include_str!("../../boards/spiral.txt"))),
+    ("vault", Speed::NORMAL, BoardSource::Maze(include_str!("../../boards/vault.txt"))),
 ];
 
 /// One of the boards that come with the game. The default is `garden`.
@@ -84,15 +84,15 @@ impl BuiltIn {
 
     /// Whether it has walls.
     pub fn is_maze(self) -> bool {
-        matches!(BOARDS[self.number()].2, Drawing::Maze(_))
+        matches!(BOARDS[self.number()].2, BoardSource::Maze(_))
     }
 
     pub(super) fn sketch(self) -> Sketch {
         match BOARDS[self.number()].2 {
-            Drawing::Open((width, height), head, way, length) => {
+            BoardSource::Open((width, height), head, way, length) => {
                 Sketch::straight(width, height, head, way, length)
             }
-            Drawing::Maze(text) => read::sketch(text).expect("a test reads every built-in maze"),
+            BoardSource::Maze(text) => read::sketch(text).expect("a test reads every built-in maze"),
         }
     }
 }

@@ -14,6 +14,7 @@ use std::sync::Arc;
 
 pub use built_in::BuiltIn;
 pub use error::{Location, MapError, MapProblem};
+pub use read::BoardPiece;
 pub(crate) use tidy::is_invisible;
 pub use tidy::{MapFix, Tidied, tidy_map};
 

@@ -7,25 +7,67 @@ use crate::{Cell, Direction, Grid, MAX_SNAKES, Rules, Tile};
 
 pub(super) const MAX_BYTES: usize = 1 << 20;
 
-#[derive(Clone, Copy)]
-pub(super) enum Symbol {
+/// What is drawn on a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardPiece {
+    /// Nothing.
     Floor,
+    /// A wall.
     Wall,
+    /// An apple.
     Food,
+    /// A crate.
     Crate,
+    /// A mark, on which a crate becomes an apple.
     Mark,
-    Head(usize),
-    Arrow(Direction),
-    Portal(usize),
+    /// One end of this pair of portals, from 0.
+    Portal(u8),
+    /// The head of this snake. The player's is 0.
+    Head(u8),
+    /// A segment, which points towards its head.
+    Body(Direction),
 }
 
-type Row = Vec<(Symbol, Location)>;
+impl BoardPiece {
+    /// How many pairs of portals board text has letters for.
+    pub const PORTAL_PAIRS: u8 = PORTAL_PAIRS as u8;
+
+    /// The piece that a character of board text stands for, in either case.
+    pub fn from_symbol(symbol: char) -> Option<Self> {
+        Some(match symbol.to_ascii_lowercase() {
+            '.' | ' ' => Self::Floor,
+            '#' => Self::Wall,
+            '*' => Self::Food,
+            '&' => Self::Crate,
+            '!' => Self::Mark,
+            digit @ '1'..='4' => Self::Head(digit as u8 - b'1'),
+            letter @ 'a'..='h' => Self::Portal(letter as u8 - b'a'),
+            other => Self::Body(Direction::ALL.into_iter().find(|way| way.arrow() == other)?),
+        })
+    }
+
+    /// Its character in board text.
+    pub fn symbol(self) -> char {
+        match self {
+            Self::Floor => '.',
+            Self::Wall => '#',
+            Self::Food => '*',
+            Self::Crate => '&',
+            Self::Mark => '!',
+            Self::Portal(pair) => char::from(b'A' + pair),
+            Self::Head(snake) => char::from(b'1' + snake),
+            Self::Body(direction) => direction.arrow(),
+        }
+    }
+}
+
+type PieceRow = Vec<(BoardPiece, Location)>;
 
 pub(super) fn sketch(text: &str) -> Result<Sketch, MapError> {
     sketch_of(&rows(text)?)
 }
 
-pub(super) fn sketch_of(rows: &[Row]) -> Result<Sketch, MapError> {
+pub(super) fn sketch_of(rows: &[PieceRow]) -> Result<Sketch, MapError> {
     let width = rows.iter().map(Vec::len).max().ok_or(MapProblem::Empty)?;
     check_size(width, rows.len())?;
 
@@ -38,16 +80,16 @@ pub(super) fn sketch_of(rows: &[Row]) -> Result<Sketch, MapError> {
         for (x, &(mark, place)) in row.iter().enumerate() {
             let cell = Cell::new(x as u8, y as u8);
             match mark {
-                Symbol::Floor => {}
-                Symbol::Wall => tiles[cell] = Tile::Wall,
-                Symbol::Food => food.push(cell),
-                Symbol::Crate if crates.len() < Rules::MAX_FOOD.into() => crates.push(cell),
-                Symbol::Mark if marks.len() < Rules::MAX_FOOD.into() => marks.push(cell),
-                Symbol::Crate | Symbol::Mark => return Err(MapProblem::TooManyCrates.at(place)),
-                Symbol::Arrow(direction) => arrows.push(Arrow { cell, direction, place: Some(place) }),
-                Symbol::Portal(pair) => portals[pair].push((cell, place)),
-                Symbol::Head(index) if heads[index].is_none() => heads[index] = Some((cell, place)),
-                Symbol::Head(index) => return Err(MapProblem::RepeatedHead(index as u8 + 1).at(place)),
+                BoardPiece::Floor => {}
+                BoardPiece::Wall => tiles[cell] = Tile::Wall,
+                BoardPiece::Food => food.push(cell),
+                BoardPiece::Crate if crates.len() < Rules::MAX_FOOD.into() => crates.push(cell),
+                BoardPiece::Mark if marks.len() < Rules::MAX_FOOD.into() => marks.push(cell),
+                BoardPiece::Crate | BoardPiece::Mark => return Err(MapProblem::TooManyCrates.at(place)),
+                BoardPiece::Body(direction) => arrows.push(Arrow { cell, direction, place: Some(place) }),
+                BoardPiece::Portal(pair) => portals[usize::from(pair)].push((cell, place)),
+                BoardPiece::Head(index) if heads[usize::from(index)].replace((cell, place)).is_none() => {}
+                BoardPiece::Head(index) => return Err(MapProblem::RepeatedHead(index + 1).at(place)),
             }
         }
     }
@@ -56,7 +98,7 @@ pub(super) fn sketch_of(rows: &[Row]) -> Result<Sketch, MapError> {
 }
 
 /// The rows of marks, less comments and the blank lines before and after.
-fn rows(text: &str) -> Result<Vec<Row>, MapError> {
+fn rows(text: &str) -> Result<Vec<PieceRow>, MapError> {
     if text.len() > MAX_BYTES {
         return Err(MapProblem::TooLarge.into());
     }
@@ -77,23 +119,24 @@ fn rows(text: &str) -> Result<Vec<Row>, MapError> {
     Ok(rows)
 }
 
-fn row(text: &str, line: usize) -> Result<Row, MapError> {
+fn row(text: &str, line: usize) -> Result<PieceRow, MapError> {
     let mut row = Vec::new();
     let mut characters = text.chars().zip(1..).peekable();
     while let Some((typed, column)) = characters.next() {
         // A Chinese input method turns the one key `^` into two characters.
         let is_caret = typed == '…' && characters.next_if(|&(next, _)| next == '…').is_some();
         let place = Location { line, column };
-        let mark = symbol(if is_caret { '^' } else { plain(typed) });
+        let mark = BoardPiece::from_symbol(if is_caret { '^' } else { plain(typed) });
         row.push((mark.ok_or_else(|| MapProblem::Character(typed).at(place))?, place));
     }
     Ok(row)
 }
 
 /// A row of characters that are already plain.
-pub(super) fn marks(row: impl Iterator<Item = (char, Location)>) -> Result<Row, MapError> {
-    let read =
-        |(typed, place)| Ok((symbol(typed).ok_or_else(|| MapProblem::Character(typed).at(place))?, place));
+pub(super) fn marks(row: impl Iterator<Item = (char, Location)>) -> Result<PieceRow, MapError> {
+    let read = |(typed, place)| {
+        Ok((BoardPiece::from_symbol(typed).ok_or_else(|| MapProblem::Character(typed).at(place))?, place))
+    };
     row.map(read).collect()
 }
 
@@ -108,19 +151,6 @@ pub(super) fn plain(typed: char) -> char {
         '》' => '>',
         _ => typed,
     }
-}
-
-pub(super) fn symbol(character: char) -> Option<Symbol> {
-    Some(match character.to_ascii_lowercase() {
-        '.' | ' ' => Symbol::Floor,
-        '#' => Symbol::Wall,
-        '*' => Symbol::Food,
-        '&' => Symbol::Crate,
-        '!' => Symbol::Mark,
-        digit @ '1'..='4' => Symbol::Head(digit as usize - '1' as usize),
-        letter @ 'a'..='h' => Symbol::Portal(letter as usize - 'a' as usize),
-        other => Symbol::Arrow(Direction::ALL.into_iter().find(|way| way.arrow() == other)?),
-    })
 }
 
 fn link_portals(portals: &[Vec<(Cell, Location)>], tiles: &mut Grid<Tile>) -> Result<(), MapError> {

@@ -24,26 +24,26 @@ pub(super) struct StoredNotes {
     origin: String,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     help: Vec<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    tournament: bool,
 }
 
 /// `ranked` and `daily` repeat what `help` and `origin` say. They are all that an old record has.
 pub(super) fn store(notes: Notes) -> StoredNotes {
-    let (ranked, daily) = (notes.is_ranked(), notes.daily().map(|day| day.to_string()));
-    let Notes { origin, help, steered_by, results, name, date, played_millis, board_name, id } = notes;
-    let help = if help == [Help::Other] { Vec::new() } else { help.iter().map(Help::to_string).collect() };
-    let (origin, id) = (origin.to_string(), id.map(|id| format!("{id:016x}")));
+    let has_reason = notes.help != [Help::Other];
     StoredNotes {
-        steered_by,
-        results,
-        name,
-        date,
-        played_millis,
-        board_name,
-        ranked,
-        daily,
-        id,
-        origin,
-        help,
+        ranked: notes.is_ranked(),
+        daily: notes.daily().map(|day| day.to_string()),
+        steered_by: notes.steered_by,
+        results: notes.results,
+        name: notes.name,
+        date: notes.date,
+        played_millis: notes.played_millis,
+        board_name: notes.board_name,
+        id: notes.id.map(|id| format!("{id:016x}")),
+        origin: notes.origin.to_string(),
+        help: notes.help.iter().filter(|_| has_reason).map(Help::to_string).collect(),
+        tournament: notes.is_of_tournament,
     }
 }
 
@@ -63,6 +63,7 @@ pub(super) fn read(stored: &Value) -> Notes {
         played_millis: note(stored, "played_millis"),
         board_name: text("board_name"),
         id: u64::from_str_radix(&text("id"), 16).ok(),
+        is_of_tournament: note(stored, "tournament"),
     }
 }
 

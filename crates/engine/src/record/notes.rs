@@ -28,6 +28,8 @@ pub struct Notes {
     pub board_name: String,
     /// Tells this game from every other, and stays the same from its first step to its last.
     pub id: Option<u64>,
+    /// Whether it was played in a tournament, and so may stand behind a pupil's mark.
+    pub is_of_tournament: bool,
 }
 
 impl Notes {
@@ -72,6 +74,7 @@ impl Default for Notes {
             played_millis: 0,
             board_name: String::new(),
             id: None,
+            is_of_tournament: false,
         }
     }
 }

@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::Record;
+use crate::Game;
 
 const PLAYER: &str = "player";
 const BOT_PREFIX: &str = "bot:";
@@ -108,6 +109,12 @@ impl Record {
     /// Who steers the snakes after the [`players`](Self::players).
     pub fn rivals(&self) -> Vec<Steerer> {
         self.steerers().split_off(self.players())
+    }
+
+    /// Whom the match was given to or, where the notes do not say, the snake that the rules left at the `end`.
+    pub fn winner(&self, end: &Game) -> Option<usize> {
+        let noted = self.notes.results.iter().position(|it| it.result == Verdict::Win);
+        if self.result(0).is_some() { noted } else { end.winner() }
     }
 
     /// How `snake` did, where the moves alone do not show it.

@@ -2,54 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use snake_engine::{Cell, Direction, Game, MAX_SNAKES, Map, Record, Rule, Rules, Setup};
-
-/// How many pairs of portals board text has letters for.
-const PORTAL_PAIRS: u8 = 8;
-/// How board text draws a body segment, in the order of [`Direction::ALL`].
-const ARROWS: [char; 4] = ['^', '>', 'v', '<'];
-
-/// What is drawn on a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BoardPiece {
-    /// Nothing.
-    Floor,
-    /// A wall.
-    Wall,
-    /// An apple.
-    Food,
-    /// A crate.
-    Crate,
-    /// A mark, on which a crate becomes an apple.
-    Mark,
-    /// One end of this pair of portals, from 0.
-    Portal(u8),
-    /// The head of this snake. The player's is 0.
-    Head(u8),
-    /// A segment, which points towards its head.
-    Body(Direction),
-}
-
-impl BoardPiece {
-    fn symbol(self) -> char {
-        match self {
-            Self::Floor => '.',
-            Self::Wall => '#',
-            Self::Food => '*',
-            Self::Crate => '&',
-            Self::Mark => '!',
-            Self::Portal(pair) => char::from(b'A' + pair),
-            Self::Head(snake) => char::from(b'1' + snake),
-            Self::Body(direction) => ARROWS[direction as usize],
-        }
-    }
-
-    fn from_symbol(symbol: char) -> Option<Self> {
-        let plain = [Self::Floor, Self::Wall, Self::Food, Self::Crate, Self::Mark].into_iter();
-        let others = (0..PORTAL_PAIRS).map(Self::Portal).chain((0..MAX_SNAKES as u8).map(Self::Head));
-        plain.chain(others).chain(Direction::ALL.map(Self::Body)).find(|piece| piece.symbol() == symbol)
-    }
-}
+use snake_engine::{BoardPiece, Cell, Direction, Game, MAX_SNAKES, Map, Record, Rule, Rules, Setup};
 
 /// Which other cells a stroke is repeated on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -117,14 +70,15 @@ impl DraftBoard {
 
     /// The portals that have no twin, each with its pair.
     pub fn lone_portals(&self) -> impl Iterator<Item = (Cell, u8)> {
-        let lone = (0..PORTAL_PAIRS).filter(|&pair| self.count(BoardPiece::Portal(pair)) == 1);
+        let lone = (0..BoardPiece::PORTAL_PAIRS).filter(|&pair| self.count(BoardPiece::Portal(pair)) == 1);
         lone.filter_map(|pair| Some((self.find(BoardPiece::Portal(pair)).next()?, pair)))
     }
 
     /// The portal to draw next: a lone one's twin, or else the first of a new pair. `None` if all are drawn.
     pub fn next_portal(&self) -> Option<BoardPiece> {
-        let with =
-            |ends| (0..PORTAL_PAIRS).map(BoardPiece::Portal).find(|&portal| self.count(portal) == ends);
+        let with = |ends| {
+            (0..BoardPiece::PORTAL_PAIRS).map(BoardPiece::Portal).find(|&portal| self.count(portal) == ends)
+        };
         with(1).or_else(|| with(0))
     }
 
@@ -148,7 +102,7 @@ impl DraftBoard {
         let most = match piece {
             BoardPiece::Floor | BoardPiece::Wall | BoardPiece::Food => None,
             BoardPiece::Crate | BoardPiece::Mark => Some(Rules::MAX_FOOD.into()),
-            BoardPiece::Portal(pair) if pair < PORTAL_PAIRS => Some(2),
+            BoardPiece::Portal(pair) if pair < BoardPiece::PORTAL_PAIRS => Some(2),
             BoardPiece::Portal(_) | BoardPiece::Head(_) | BoardPiece::Body(_) => Some(0),
         };
         let mut may_cut_a_snake = matches!(piece, BoardPiece::Portal(_));

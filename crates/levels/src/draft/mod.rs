@@ -7,7 +7,7 @@ use std::fmt;
 use snake_engine::{Cell, Game, MAX_SNAKES, Map, MapError, MapProblem, Record, Rule, Setup};
 use snake_pilot::Kind;
 
-pub use drawing::{BoardPiece, DraftBoard, Mirror};
+pub use drawing::{DraftBoard, Mirror};
 
 use crate::text::{Lines, numbered};
 use crate::{Goal, Level, LevelError, LevelProblem, LevelTerms};
@@ -72,7 +72,7 @@ impl Default for LevelDraft {
 impl LevelDraft {
     /// A copy of `level`.
     pub fn of(level: &Level) -> Self {
-        Self::with(level.terms(), &level.opening)
+        Self::with(level.terms.clone(), &level.opening)
     }
 
     /// A real-time level on `map`, with the goal that suits what is drawn there.

@@ -58,20 +58,9 @@ impl Level {
     }
 
     fn assemble(lines: &Lines<'_>, map: Map) -> Result<Self, LevelError> {
-        let LevelTerms { names, world, goal, speed, seed, rules, rivals, is_puzzle, stars } =
-            lines.terms()?;
-        let mut level = Self {
-            entry: None,
-            names,
-            world,
-            goal,
-            opening: Record::new(Setup { map, rules, speed, seed, snakes: 1 + rivals.len() })?,
-            rivals,
-            is_puzzle,
-            limits: stars,
-            states_limits: stars.is_some(),
-            solution: None,
-        };
+        let terms @ LevelTerms { rules, speed, seed, stars, .. } = lines.terms()?;
+        let opening = Record::new(Setup { map, rules, speed, seed, snakes: 1 + terms.rivals.len() })?;
+        let mut level = Self { entry: None, terms, opening, limits: stars, solution: None };
         level.check(lines)?;
         if let Some(solution) = lines.solution(&level.opening)? {
             level.adopt(solution).map_err(|problem| problem.at(lines.number("solution")))?;
@@ -84,11 +73,13 @@ impl Level {
         let game = self.start();
         let snakes = game.snakes().len();
         let room = game.board().floor_count() - game.snakes().iter().map(|it| it.length()).sum::<usize>();
-        let is_in_order = |StarLimits { two, three }| Measure::of(self.goal).meets(three, two);
-        let (problem, key) = match self.goal {
-            Goal::Outlast if self.rivals.is_empty() => (LevelProblem::NoRivals, "goal"),
-            Goal::Outlast if self.is_puzzle => (LevelProblem::NotSolo, "puzzle"),
-            Goal::Outlast if snakes > 1 + self.rivals.len() => (LevelProblem::TooFewRivals(snakes), "rivals"),
+        let is_in_order = |StarLimits { two, three }| Measure::of(self.terms.goal).meets(three, two);
+        let (problem, key) = match self.terms.goal {
+            Goal::Outlast if self.terms.rivals.is_empty() => (LevelProblem::NoRivals, "goal"),
+            Goal::Outlast if self.terms.is_puzzle => (LevelProblem::NotSolo, "puzzle"),
+            Goal::Outlast if snakes > 1 + self.terms.rivals.len() => {
+                (LevelProblem::TooFewRivals(snakes), "rivals")
+            }
             Goal::Eat(_) | Goal::Fill if snakes > 1 => (LevelProblem::NotSolo, "goal"),
             Goal::Eat(count) if count as usize > room => (LevelProblem::NoRoom(room), "goal"),
             _ if room == 0 => (LevelProblem::NoRoom(room), "goal"),
@@ -102,7 +93,7 @@ impl Level {
     /// no longer than [`LONGEST_SOLUTION`](Self::LONGEST_SOLUTION).
     pub fn solved_by(&self, solution: &Record) -> Option<Self> {
         (solution.steps() <= Self::LONGEST_SOLUTION).then_some(())?;
-        let mut level = Self { limits: self.limits.filter(|_| self.states_limits), ..self.clone() };
+        let mut level = Self { limits: self.terms.stars, ..self.clone() };
         level.adopt(solution.at_speed(self.opening.setup().speed)).ok()?;
         Some(level)
     }
@@ -111,7 +102,11 @@ impl Level {
     fn adopt(&mut self, mut solution: Record) -> Result<(), LevelProblem> {
         self.finish(&solution).filter(|it| it.steps == solution.steps()).ok_or(LevelProblem::Solution)?;
         let end = solution.replay();
-        self.limits.get_or_insert(StarLimits::around_par(Measure::of(self.goal), &end, self.is_puzzle));
+        self.limits.get_or_insert(StarLimits::around_par(
+            Measure::of(self.terms.goal),
+            &end,
+            self.terms.is_puzzle,
+        ));
         solution.notes = Notes::default();
         self.solution = Some(solution);
         Ok(())

@@ -17,8 +17,8 @@ impl Level {
     ///
     /// Two levels with the same one share their progress. Stored progress depends on it, so it never changes.
     pub fn essence(&self) -> String {
-        let LevelTerms { names, world, stars, .. } = LevelTerms::new(self.goal);
-        LevelTerms { names, world, stars, ..self.terms() }.note(None) + &self.opening.board_text()
+        let LevelTerms { names, world, stars, .. } = LevelTerms::new(self.goal());
+        LevelTerms { names, world, stars, ..self.terms.clone() }.note(None) + &self.opening.board_text()
     }
 }
 

@@ -1,15 +1,15 @@
 //! The editor: a draft, the hand that changes it, and a solver that looks on.
 
+mod analysis;
 mod history;
 mod stroke;
-mod study;
 
+use analysis::Analysis;
 use history::UndoHistory;
 use snake_engine::{Cell, Direction, Game, Record};
 use snake_levels::{Level, LevelDraft, LevelTerms, Mirror, Writing};
 pub use stroke::DrawingTool;
 use stroke::ToolStroke;
-use study::Study;
 
 use super::my_levels::{self, LevelCard};
 use super::{Next, Replay, start};
@@ -70,7 +70,7 @@ pub struct Editor {
     pub draft: LevelDraft,
     /// The draft as it will be played.
     pub picture: Game,
-    pub study: Study,
+    pub analysis: Analysis,
     pub history: UndoHistory,
     pub tool: DrawingTool,
     pub mirror: Mirror,
@@ -92,13 +92,13 @@ pub struct Editor {
 
 impl Editor {
     pub(super) fn new(draft: LevelDraft, solution: Option<&Record>) -> Self {
-        let mut study = Study::default();
-        study.follow(&draft);
-        solution.into_iter().for_each(|solution| study.offer(solution));
+        let mut analysis = Analysis::default();
+        analysis.follow(&draft);
+        solution.into_iter().for_each(|solution| analysis.offer(solution));
         Self {
             picture: draft.picture(),
             draft,
-            study,
+            analysis,
             history: UndoHistory::default(),
             tool: DrawingTool::Wall,
             mirror: Mirror::Off,
@@ -219,7 +219,7 @@ impl Editor {
             Play => return self.with_level(services, Self::play),
             WatchSolution => {
                 let par =
-                    self.study.level().and_then(|level| origin::par(&level, services.words().new_level));
+                    self.analysis.level().and_then(|level| origin::par(&level, services.words().new_level));
                 return par.map_or(Next::Stay, |par| Replay::show(par, None, &mut services.store));
             }
             Save => return self.with_level(services, Self::save),
@@ -289,12 +289,12 @@ impl Editor {
         self.picture = self.draft.picture();
         self.cursor.take_if(|cell| self.draft.drawing().get(*cell).is_none());
         self.lens.zoom = self.lens.zoom.min(self.most_zoom());
-        self.study.follow(&self.draft);
+        self.analysis.follow(&self.draft);
         self.store_draft(store);
     }
 
     fn store_draft(&mut self, store: &mut Store) {
-        let new = DraftText { text: self.draft.to_text(self.study.solution()) };
+        let new = DraftText { text: self.draft.to_text(self.analysis.solution()) };
         if self.stored.as_ref() != Some(&new) {
             store.own_levels().keep_draft(&new);
             self.stored.replace(new).inspect(|old| store.own_levels().discard_draft(old));
@@ -307,11 +307,11 @@ impl Editor {
         then: fn(&mut Self, Level, &mut Services) -> Next,
     ) -> Next {
         let words = services.words();
-        match self.study.level() {
+        match self.analysis.level() {
             Some(level) => then(self, level, services),
             None => Next::tell(
                 words.not_playable,
-                String::from_iter(self.study.flaws.first().map(|it| words.say(it))),
+                String::from_iter(self.analysis.flaws.first().map(|it| words.say(it))),
             ),
         }
     }
@@ -349,14 +349,14 @@ impl Editor {
             }
             self.trial = None;
         }
-        if let Some(best) = self.study.level().and_then(|level| store.progress().best(&level)) {
-            self.study.offer(&best);
+        if let Some(best) = self.analysis.level().and_then(|level| store.progress().best(&level)) {
+            self.analysis.offer(&best);
         }
     }
 
     pub(super) fn advance(&mut self) {
         if !self.is_drawing() {
-            self.study.think();
+            self.analysis.think();
         }
     }
 

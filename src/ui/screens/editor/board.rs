@@ -149,7 +149,7 @@ fn paint_axes(painter: &Painter, at: Placement, mirror: Mirror) {
 
 /// A frame round each cell that has a flaw, and words beside the first. They wait for the end of a stroke.
 fn mark_flaws(canvas: &mut Canvas<'_>, painter: &Painter, at: Placement, editor: &Editor) {
-    let mut flaws = editor.study.flaws.iter().filter(|_| !editor.is_drawing());
+    let mut flaws = editor.analysis.flaws.iter().filter(|_| !editor.is_drawing());
     for &cell in flaws.clone().flat_map(|flaw| flaw.cells().iter().take(MOST_MARKED)) {
         let frame = Stroke::new((at.cell / 12.0).clamp(1.0, 3.0), ALARM);
         painter.rect(at.square(cell), at.cell / 5.0, ALARM.gamma_multiply(0.15), frame, StrokeKind::Inside);

@@ -136,18 +136,18 @@ fn draw_key(
 
 /// What the solver says. A flaw that has no place on the board stands under it.
 fn draw_answer(canvas: &mut Canvas<'_>, mut rect: Rect, editor: &Editor) {
-    let (words, palette, study) = (canvas.words, canvas.palette, &editor.study);
-    let (icon, colour, answer) = match study.answer() {
+    let (words, palette, analysis) = (canvas.words, canvas.palette, &editor.analysis);
+    let (icon, colour, answer) = match analysis.answer() {
         Some(Solvability::Least(steps)) => (Icon::CHECK, palette.accent, words.answer_least(steps)),
         Some(Solvability::Found(steps)) => (Icon::CHECK, palette.highlight, words.answer_found(steps)),
         Some(Solvability::Impossible) => (Icon::CLOSE, palette.apple, words.answer_impossible.to_owned()),
         Some(Solvability::Unknown) => (Icon::HELP, palette.quiet, words.answer_unknown.to_owned()),
         None => (Icon::CLOSE, palette.apple, words.not_playable.to_owned()),
     };
-    let (detail, detail_colour) = match study.flaws.iter().find(|flaw| flaw.cells().is_empty()) {
+    let (detail, detail_colour) = match analysis.flaws.iter().find(|flaw| flaw.cells().is_empty()) {
         Some(flaw) => (words.say(flaw), palette.apple),
-        None if study.is_working() => (words.still_searching.to_owned(), palette.quiet),
-        None if study.answer() == Some(Solvability::Unknown) => {
+        None if analysis.is_working() => (words.still_searching.to_owned(), palette.quiet),
+        None if analysis.answer() == Some(Solvability::Unknown) => {
             (words.finish_it_yourself.to_owned(), palette.quiet)
         }
         None => (String::new(), palette.quiet),
@@ -157,9 +157,9 @@ fn draw_answer(canvas: &mut Canvas<'_>, mut rect: Rect, editor: &Editor) {
     icon.paint(canvas.painter(), rect.cut_left(26.0).center(), 18.0, colour);
     let mut lines = rect.at_most(rect.width(), if detail.is_empty() { 20.0 } else { 37.0 });
     canvas.label(lines.cut_top(20.0), Align::Min, &answer, Font::bold(14.0, palette.text));
-    let lines = if study.solution().is_some() { lines } else { lines.with_max_x(watch.right()) };
+    let lines = if analysis.solution().is_some() { lines } else { lines.with_max_x(watch.right()) };
     canvas.label(lines, Align::Min, &detail, Font::plain(12.0, detail_colour));
-    if study.solution().is_some() {
+    if analysis.solution().is_some() {
         let command = Command::Editor(EditorAction::WatchSolution);
         Button::new(Icon::EYE, words.watch_solution, command).draw_round(canvas, watch);
     } else {

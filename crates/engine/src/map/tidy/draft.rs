@@ -1,8 +1,7 @@
 //! A map while it is being tidied. Each mark remembers where it was typed.
 
 use super::fix::MapFix;
-use crate::Location;
-use crate::map::read;
+use crate::{BoardPiece, Location};
 
 #[derive(Clone, Copy)]
 pub(super) struct Typed {
@@ -19,12 +18,12 @@ impl Typed {
 }
 
 #[derive(Clone)]
-pub(super) struct Row {
+pub(super) struct TypedRow {
     pub line: usize,
     pub cells: Vec<Typed>,
 }
 
-impl Row {
+impl TypedRow {
     pub fn marks(&self) -> impl DoubleEndedIterator<Item = char> + Clone {
         self.cells.iter().map(|cell| cell.mark)
     }
@@ -54,7 +53,7 @@ impl Row {
 
 #[derive(Clone, Default)]
 pub(super) struct Draft {
-    pub rows: Vec<Row>,
+    pub rows: Vec<TypedRow>,
     /// Each comment, after the number of its line.
     pub comments: Vec<(usize, String)>,
     /// The two sides that a line above the map gives, and where it stands.
@@ -70,13 +69,13 @@ impl Draft {
     }
 
     /// The rows that are not blank.
-    pub fn drawn_rows(&self) -> impl DoubleEndedIterator<Item = &Row> + Clone {
+    pub fn drawn_rows(&self) -> impl DoubleEndedIterator<Item = &TypedRow> + Clone {
         self.rows.iter().filter(|row| !row.is_blank())
     }
 
     /// The place of the first mark that `is_wanted`.
     pub fn find(&self, is_wanted: impl Fn(char) -> bool) -> Option<Location> {
-        self.rows.iter().flat_map(Row::placed).find(|&(mark, _)| is_wanted(mark)).map(|(_, place)| place)
+        self.rows.iter().flat_map(TypedRow::placed).find(|&(mark, _)| is_wanted(mark)).map(|(_, place)| place)
     }
 
     pub fn has(&self, wanted: char) -> bool {
@@ -84,7 +83,7 @@ impl Draft {
     }
 
     pub fn count(&self, wanted: char) -> usize {
-        self.rows.iter().flat_map(Row::marks).filter(|&mark| mark == wanted).count()
+        self.rows.iter().flat_map(TypedRow::marks).filter(|&mark| mark == wanted).count()
     }
 
     /// Replaces every `old` mark, and notes `fix` if there was one.
@@ -97,7 +96,7 @@ impl Draft {
     }
 
     /// Drops the rows at the top and the bottom that are `unwanted`.
-    pub fn drop_outer_rows(&mut self, unwanted: impl Fn(&Row) -> bool) {
+    pub fn drop_outer_rows(&mut self, unwanted: impl Fn(&TypedRow) -> bool) {
         while self.rows.pop_if(|row| unwanted(row)).is_some() {}
         self.rows.drain(..self.rows.iter().take_while(|row| unwanted(row)).count());
     }
@@ -107,7 +106,7 @@ impl Draft {
     }
 
     pub fn is_rectangle(&self) -> bool {
-        all_equal(self.drawn_rows().map(Row::end))
+        all_equal(self.drawn_rows().map(TypedRow::end))
     }
 
     /// Whether floor has a mark of its own. If so, spaces are likely to be mere layout.
@@ -120,10 +119,11 @@ impl Draft {
         let (Some(top), Some(bottom)) = (self.drawn_rows().next(), self.drawn_rows().next_back()) else {
             return false;
         };
-        let corners = [top, bottom].map(Row::trimmed).map(|row| [row[0].mark, row[row.len() - 1].mark]);
+        let corners = [top, bottom].map(TypedRow::trimmed).map(|row| [row[0].mark, row[row.len() - 1].mark]);
         let widest = self.drawn_rows().map(|row| row.trimmed().len()).max();
-        let leftmost = self.drawn_rows().skip(1).map(Row::indent).min();
-        let spans_the_map = |row: &Row| Some(row.trimmed().len()) == widest && Some(row.indent()) <= leftmost;
+        let leftmost = self.drawn_rows().skip(1).map(TypedRow::indent).min();
+        let spans_the_map =
+            |row: &TypedRow| Some(row.trimmed().len()) == widest && Some(row.indent()) <= leftmost;
         let are_all = |wall| corners.as_flattened() == [wall; 4];
         let are_walls = ['#', '*', '1'].into_iter().any(are_all)
             || corners.as_flattened().iter().copied().all(is_foreign);
@@ -138,7 +138,8 @@ impl Draft {
             'v' | 'V' => 'v',
             _ => mark.to_ascii_uppercase(),
         };
-        let write = |row: &Row| row.marks().map(plain).chain(std::iter::repeat('.')).take(width).collect();
+        let write =
+            |row: &TypedRow| row.marks().map(plain).chain(std::iter::repeat('.')).take(width).collect();
         let mut lines: Vec<(usize, String)> = self.rows.iter().map(|row| (row.line, write(row))).collect();
         lines.extend(self.comments.iter().cloned());
         lines.sort_by_key(|&(line, _)| line);
@@ -149,7 +150,8 @@ impl Draft {
 /// Whether `mark` is drawn, but means nothing in board text.
 pub(super) fn is_foreign(mark: char) -> bool {
     // Other programs draw walls with the marks of crates too. Those that are left afterwards are read as ours.
-    !mark.is_control() && matches!(read::symbol(mark), None | Some(read::Symbol::Crate | read::Symbol::Mark))
+    !mark.is_control()
+        && matches!(BoardPiece::from_symbol(mark), None | Some(BoardPiece::Crate | BoardPiece::Mark))
 }
 
 pub(super) fn all_equal(mut numbers: impl Iterator<Item = usize>) -> bool {

@@ -1,6 +1,6 @@
 //! Sorts a text's lines into comments, the map's rows, and whatever surrounds the map.
 
-use super::draft::{Draft, Row, Typed};
+use super::draft::{Draft, Typed, TypedRow};
 use super::fix::MapFix;
 use super::marks;
 use crate::map::read;
@@ -58,11 +58,11 @@ fn add_line(draft: &mut Draft, line: usize, text: &str, skipped: usize) {
             cells.push(Typed { mark: if is_odd_space { ' ' } else { mark }, column, is_wide });
         }
     }
-    draft.rows.push(Row { line, cells });
+    draft.rows.push(TypedRow { line, cells });
 }
 
 fn keep_what_is_fenced(draft: &mut Draft) {
-    let is_fence = |row: &Row| {
+    let is_fence = |row: &TypedRow| {
         let start = || row.trimmed().iter().take(3).map(|cell| cell.mark);
         ["```", "~~~"].iter().any(|fence| start().eq(fence.chars()))
     };
@@ -77,15 +77,17 @@ fn keep_what_is_fenced(draft: &mut Draft) {
 }
 
 fn drop_titles(draft: &mut Draft) {
-    let uses = marks::tally(draft.rows.iter().flat_map(Row::marks).map(|mark| mark.to_ascii_lowercase()));
+    let uses =
+        marks::tally(draft.rows.iter().flat_map(TypedRow::marks).map(|mark| mark.to_ascii_lowercase()));
     let total: usize = uses.values().sum();
-    let is_title = |row: &Row| is_words(row, |letter| uses[&letter], total);
-    let is_line = |row: &Row| row.marks().all(|mark| "-= ".contains(mark));
+    let is_title = |row: &TypedRow| is_words(row, |letter| uses[&letter], total);
+    let is_line = |row: &TypedRow| row.marks().all(|mark| "-= ".contains(mark));
     // A line as long as a row is the map's own edge or floor, if the map goes on in such marks and has no corner there.
     let is_ruled =
-        |row: &&Row| row.marks().any(|mark| "-=|".contains(mark)) && row.marks().all(|mark| mark != '+');
-    let width = draft.rows.iter().find(|row| !is_title(row) && !is_line(row)).filter(is_ruled).map(Row::end);
-    let is_of_the_map = |row: &Row| !is_title(row) && (!is_line(row) || Some(row.end()) == width);
+        |row: &&TypedRow| row.marks().any(|mark| "-=|".contains(mark)) && row.marks().all(|mark| mark != '+');
+    let width =
+        draft.rows.iter().find(|row| !is_title(row) && !is_line(row)).filter(is_ruled).map(TypedRow::end);
+    let is_of_the_map = |row: &TypedRow| !is_title(row) && (!is_line(row) || Some(row.end()) == width);
     let rows = &mut draft.rows;
     let (Some(first), Some(last)) =
         (rows.iter().position(is_of_the_map), rows.iter().rposition(is_of_the_map))
@@ -93,7 +95,7 @@ fn drop_titles(draft: &mut Draft) {
         return;
     };
     // Rows of spaces next to the map may be floor, so they stay for now.
-    let is_dropped = |row: &Row| !row.is_blank();
+    let is_dropped = |row: &TypedRow| !row.is_blank();
     let above = rows[..first].iter().any(is_title).then(|| rows[..first].iter().rposition(is_dropped));
     let below = rows[last + 1..].iter().any(is_title).then(|| rows[last + 1..].iter().position(is_dropped));
     if let Some(below) = below.flatten() {
@@ -126,7 +128,7 @@ fn take_size_line(draft: &mut Draft) {
 }
 
 /// Whether a line is words, and not a row with a slip in it. `uses` counts a letter among all `total` characters.
-fn is_words(row: &Row, uses: impl Fn(char) -> usize, total: usize) -> bool {
+fn is_words(row: &TypedRow, uses: impl Fn(char) -> usize, total: usize) -> bool {
     let text: Vec<char> = row.marks().map(|mark| mark.to_ascii_lowercase()).collect();
     // A letter that makes up a quarter of the whole text is the map's wall or floor.
     let is_drawn = |mark: char| {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::draft::{Draft, Row, Typed, is_foreign};
+use super::draft::{Draft, Typed, TypedRow, is_foreign};
 use super::fix::MapFix;
 use crate::{Direction, MapError, MapProblem};
 
@@ -161,6 +161,6 @@ fn is_framed_by(draft: &Draft, frame: char) -> bool {
 /// The marks that are not on the map's edge.
 fn inside(draft: &Draft) -> impl Iterator<Item = char> {
     let width = draft.width();
-    let rows: &[Row] = draft.rows.get(1..draft.rows.len().saturating_sub(1)).unwrap_or_default();
+    let rows: &[TypedRow] = draft.rows.get(1..draft.rows.len().saturating_sub(1)).unwrap_or_default();
     rows.iter().flat_map(move |row| row.marks().take(width.saturating_sub(1)).skip(1))
 }

@@ -1,6 +1,6 @@
 //! Decides which blanks are floor, and removes those that are only layout: margins, and gaps between cells.
 
-use super::draft::{Draft, Row, Typed, all_equal};
+use super::draft::{Draft, Typed, TypedRow, all_equal};
 use super::fix::MapFix;
 use crate::map::error::{MapError, MapProblem};
 use crate::map::sketch::SIDES;
@@ -8,8 +8,8 @@ use crate::map::sketch::SIDES;
 /// Reads rows that were copied from a spreadsheet or saved as CSV. An empty cell becomes a space.
 pub(super) fn split_at_separators(draft: &mut Draft) {
     for separator in ['\t', ','] {
-        let separates = |row: &Row| row.trimmed().iter().any(|cell| cell.mark == separator);
-        let rows: Option<Vec<Row>> = draft.rows.iter().map(|row| split(row, separator)).collect();
+        let separates = |row: &TypedRow| row.trimmed().iter().any(|cell| cell.mark == separator);
+        let rows: Option<Vec<TypedRow>> = draft.rows.iter().map(|row| split(row, separator)).collect();
         if let Some(rows) = rows.filter(|_| draft.rows.iter().any(separates)) {
             draft.rows = rows;
             draft.note(MapFix::Spreadsheet);
@@ -18,14 +18,14 @@ pub(super) fn split_at_separators(draft: &mut Draft) {
 }
 
 /// `None` if some cell holds more than one mark.
-fn split(row: &Row, separator: char) -> Option<Row> {
+fn split(row: &TypedRow, separator: char) -> Option<TypedRow> {
     let only_mark = |cell: &[Typed]| {
         let mut marks = cell.iter().filter(|typed| !typed.is_blank() && typed.mark != '"');
         let first = marks.next().copied().unwrap_or(Typed { mark: ' ', column: 1, is_wide: false });
         marks.next().is_none().then_some(first)
     };
     let cells = row.cells.split(|cell| cell.mark == separator).map(only_mark).collect::<Option<_>>()?;
-    Some(Row { line: row.line, cells })
+    Some(TypedRow { line: row.line, cells })
 }
 
 /// Reads a map whose cells are two columns wide: each is one wide mark, or two narrow ones such as spaces.
@@ -33,7 +33,7 @@ fn split(row: &Row, separator: char) -> Option<Row> {
 /// Only the way that the rows line up tells such a map from one with one space for each cell.
 pub(super) fn join_half_cells(draft: &mut Draft) -> Result<(), MapError> {
     let is_half_floor = |cell: &Typed| !cell.is_wide && matches!(cell.mark, ' ' | '.');
-    let has_halves = |row: &Row| row.trimmed().windows(2).any(|pair| pair.iter().all(is_half_floor));
+    let has_halves = |row: &TypedRow| row.trimmed().windows(2).any(|pair| pair.iter().all(is_half_floor));
     let wide =
         draft.rows.iter().flat_map(|row| row.cells.iter().zip(row.placed())).find(|(cell, _)| cell.is_wide);
     let Some((_, (_, first_wide))) = wide.filter(|_| draft.rows.iter().any(has_halves)) else {
@@ -44,7 +44,7 @@ pub(super) fn join_half_cells(draft: &mut Draft) -> Result<(), MapError> {
         return Ok(());
     }
     let in_columns = raggedness(draft, |cell| 1 + usize::from(cell.is_wide));
-    let odd_margin = draft.drawn_rows().map(Row::indent).min().unwrap_or(0) % 2;
+    let odd_margin = draft.drawn_rows().map(TypedRow::indent).min().unwrap_or(0) % 2;
     match draft.rows.iter().map(|row| joined(row, odd_margin)).collect::<Option<_>>() {
         Some(rows) if in_columns == 0 => draft.rows = rows,
         None if in_columns >= as_typed => return Ok(()),
@@ -56,15 +56,15 @@ pub(super) fn join_half_cells(draft: &mut Draft) -> Result<(), MapError> {
 
 /// How much longer the longest row is than the shortest: with or without their last blanks, whichever is less.
 fn raggedness(draft: &Draft, width: fn(&Typed) -> usize) -> usize {
-    let up_to = |end: fn(&Row) -> usize| {
+    let up_to = |end: fn(&TypedRow) -> usize| {
         let lengths = draft.drawn_rows().map(|row| row.cells[..end(row)].iter().map(width).sum::<usize>());
         lengths.clone().max().unwrap_or(0) - lengths.min().unwrap_or(0)
     };
-    up_to(Row::end).min(up_to(|row| row.cells.len()))
+    up_to(TypedRow::end).min(up_to(|row| row.cells.len()))
 }
 
 /// The row with each two narrow marks as one cell. `None` if some are not two halves of one thing.
-fn joined(row: &Row, skipped: usize) -> Option<Row> {
+fn joined(row: &TypedRow, skipped: usize) -> Option<TypedRow> {
     let (mut typed, mut cells) = (row.cells.iter().copied().skip(skipped), Vec::new());
     while let Some(first) = typed.next() {
         cells.push(match (!first.is_wide).then(|| typed.next()).flatten() {
@@ -75,7 +75,7 @@ fn joined(row: &Row, skipped: usize) -> Option<Row> {
             Some(_) => return None,
         });
     }
-    Some(Row { line: row.line, cells })
+    Some(TypedRow { line: row.line, cells })
 }
 
 /// Closes up a map that has a space after every cell, or a blank line after every row.
@@ -92,7 +92,7 @@ pub(super) fn close_up(draft: &mut Draft) -> Result<(), MapError> {
     }
 
     let alternates =
-        |row: &&Row| row.cells.iter().enumerate().all(|(x, cell)| cell.is_blank() == (x % 2 == 1));
+        |row: &&TypedRow| row.cells.iter().enumerate().all(|(x, cell)| cell.is_blank() == (x % 2 == 1));
     let spaced = draft.drawn_rows().filter(alternates).filter(|row| row.cells.len() >= smallest).count();
     let in_a_gap =
         draft.rows.iter().flat_map(|row| row.placed().skip(1).step_by(2)).find(|&(mark, _)| mark != ' ');
@@ -118,7 +118,7 @@ pub(super) fn trim_margins(draft: &mut Draft) -> Result<(), MapError> {
     if spaces_may_be_floor && is_filled_out_with_spaces(draft) {
         draft.note(MapFix::SpacesAsFloor);
     } else {
-        draft.drop_outer_rows(Row::is_blank);
+        draft.drop_outer_rows(TypedRow::is_blank);
         draft.rows.iter_mut().for_each(|row| row.cells.truncate(row.end()));
         unindent(draft, spaces_may_be_floor)?;
     }
@@ -141,9 +141,9 @@ fn drop_trailing_tabs(draft: &mut Draft) {
 
 /// Whether someone typed spaces out to the board's edge: on every row, or as a whole row.
 fn is_filled_out_with_spaces(draft: &Draft) -> bool {
-    let Some(widest) = draft.drawn_rows().map(Row::end).max() else { return false };
+    let Some(widest) = draft.drawn_rows().map(TypedRow::end).max() else { return false };
     let is_outer_floor =
-        |row: Option<&Row>| row.is_some_and(|row| row.is_blank() && row.cells.len() >= widest);
+        |row: Option<&TypedRow>| row.is_some_and(|row| row.is_blank() && row.cells.len() >= widest);
     let is_even = all_equal(draft.rows.iter().map(|row| row.cells.len()));
     (is_even && draft.width() > widest)
         || is_outer_floor(draft.rows.first())
@@ -151,13 +151,13 @@ fn is_filled_out_with_spaces(draft: &Draft) -> bool {
 }
 
 fn unindent(draft: &mut Draft, spaces_may_be_floor: bool) -> Result<(), MapError> {
-    let shared = draft.drawn_rows().map(Row::indent).min().unwrap_or(0);
+    let shared = draft.drawn_rows().map(TypedRow::indent).min().unwrap_or(0);
     let margin = draft.drawn_rows().next().filter(|_| shared > 0).and_then(|row| row.placed().next());
     if let Some((' ', place)) = margin.filter(|_| spaces_may_be_floor) {
         return Err(MapProblem::UnclearMargin.at(place));
     }
     // A paste often loses the indentation of its first line alone.
-    let rest_is_even = all_equal(draft.drawn_rows().skip(1).map(Row::indent));
+    let rest_is_even = all_equal(draft.drawn_rows().skip(1).map(TypedRow::indent));
     let lines_up = rest_is_even && all_equal(draft.drawn_rows().map(|row| row.trimmed().len()));
     let mut removed = false;
     for row in &mut draft.rows {

@@ -12,13 +12,13 @@ const THINKING: Duration = Duration::from_millis(6);
 const MOST_PIECES: usize = 100;
 
 #[derive(Default)]
-pub struct Study {
+pub struct Analysis {
     pub flaws: Vec<Flaw>,
     /// The level that the draft makes, if it makes one, and the search for its solution.
     solving: Option<(Level, Solver)>,
 }
 
-impl Study {
+impl Analysis {
     /// The search starts again if the level plays differently. A solution that still works is not forgotten.
     pub(super) fn follow(&mut self, draft: &LevelDraft) {
         let (old, level) = (self.solving.take(), draft.level().ok());
