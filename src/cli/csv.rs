@@ -1,7 +1,6 @@
 //! Rows for a spreadsheet. Programs read them too: columns may be added, never changed.
 
 use chrono::Month;
-use snake_engine::Verdict;
 use snake_match::death;
 
 use super::play::Played;

@@ -3,7 +3,6 @@
 
 use std::fmt::Display;
 use std::fs;
-use std::io::Read;
 use std::path::{self, Path};
 
 use snake_engine::Record;

@@ -1,7 +1,7 @@
 //! One game's result, for people or as JSON.
 
 use serde::Serialize;
-use snake_engine::{Cause, Game, Outcome, Record, Snake, SnakeResult, Verdict};
+use snake_engine::{Cause, Game, Outcome, Record, Snake, SnakeResult};
 use snake_match::cause_name;
 
 use super::args::Style;

@@ -6,7 +6,6 @@ use snake_engine::Outcome;
 
 use super::language::words;
 use super::play::{Played, Series};
-use super::report;
 use super::terminal::{padded, tame};
 
 /// What the summary needs of one game.

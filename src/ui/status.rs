@@ -6,7 +6,6 @@ use serde_json::{Value, json};
 
 use super::widgets::{FrameReport, NamedRect};
 use crate::app::{App, Dialog, Screen};
-use crate::session::Phase;
 
 pub fn describe(app: &App, output: &FrameReport) -> String {
     let (screen, game) = (app.screen().name(), app.screen().game());

@@ -3,7 +3,7 @@
 use snake_engine::{Rules, Speed};
 use snake_pilot::Kind;
 
-use crate::{Goal, Level, StarLimits, World};
+use crate::{Goal, StarLimits, World};
 
 /// What the `;` lines of a level say. They are not yet checked against each other, or against a board.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use serde::{Serialize, Serializer};
-use serde_json::Value;
-use snake_engine::{Cause, Cell, Direction, Game, Rule, Rules, Snake, SnakeResult, Verdict};
+use serde::Serialize;
+use snake_engine::{Cause, Cell, Direction, Game, Rules, Snake, SnakeResult, Verdict};
 use snake_levels::Goal;
 
 use crate::Referee;

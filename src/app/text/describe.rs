@@ -1,7 +1,7 @@
 //! Puts games, days and levels into words.
 
 use chrono::{Datelike, NaiveDate};
-use snake_engine::{Game, Help, Record, Rules, Snake, Speed, Steerer, Verdict};
+use snake_engine::{Game, Help, Record, Rules, Snake, Speed, Steerer};
 use snake_levels::{Level, LevelTerms, Writing};
 
 pub use super::names::rule_effect;

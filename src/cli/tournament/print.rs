@@ -8,12 +8,10 @@ use serde::Serialize;
 use snake_match::{DEATHS, Merit, Standing};
 use unicode_width::UnicodeWidthStr;
 
-use super::entrants::Entrant;
 use super::{EntrantResult, Tournament};
 use crate::cli::args::TournamentOptions;
 use crate::cli::csv::{self, text_cell};
 use crate::cli::language::{Words, words};
-use crate::cli::play::Series;
 use crate::cli::plot;
 use crate::cli::terminal::{self, CommandError, padded, tame, tame_lines};
 use crate::settings::Language;

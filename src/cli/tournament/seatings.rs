@@ -8,12 +8,9 @@ use indicatif::ProgressBar;
 use snake_engine::Verdict;
 use snake_match::{Failure, rounds};
 
-use super::entrants::Entrant;
-use super::records::WaitingRecords;
 use super::{EntrantResult, Tournament};
 use crate::bots::RunningBot;
-use crate::cli::args::TournamentOptions;
-use crate::cli::play::{Played, Series};
+use crate::cli::play::Played;
 use crate::cli::terminal::CommandError;
 use crate::cli::timed_bot::TimedBot;
 use crate::cli::{csv, interrupt};

@@ -1,6 +1,5 @@
 //! Finds the bot in what a pupil has handed in.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};

@@ -10,7 +10,7 @@ use crate::app::{Command, DataAction, Deletable, Dialog};
 use crate::settings::{BoardChoice, Change, Choices};
 use crate::ui::style::{Font, Icon};
 use crate::ui::widgets::{
-    Button, Canvas, Cut, Emphasis, GAP, Picker, TARGET, button_row, columns, picker_tile, slider,
+    Button, Canvas, Cut, GAP, Picker, TARGET, button_row, columns, picker_tile, slider,
 };
 
 const TILE_WIDTH: f32 = 118.0;

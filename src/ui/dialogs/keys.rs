@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use eframe::egui::{Align, Key, Rect, Sense, Stroke, StrokeKind, vec2};
+use eframe::egui::{Align, Key, Rect, Stroke, StrokeKind, vec2};
 use snake_engine::Direction;
 
 use super::Sheet;
@@ -10,7 +10,7 @@ use crate::app::{Command, Dialog};
 use crate::settings::{Keys, Side};
 use crate::ui::input::shortcut_name;
 use crate::ui::style::{Font, Icon};
-use crate::ui::widgets::{Button, Canvas, Cut, Emphasis, GAP, TARGET, button_row, columns};
+use crate::ui::widgets::{Button, Canvas, Cut, Emphasis, GAP, TARGET, columns};
 
 const ROW: f32 = TARGET + 4.0;
 const ORDER: [Direction; 4] = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];

@@ -1,7 +1,7 @@
 //! Each league's top ten, and the latest games of every kind. A game's row opens its replay.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Align, Rect, Sense, Stroke, vec2};
+use eframe::egui::{Align, Rect, Stroke, vec2};
 use snake_engine::Direction;
 
 use super::{Sheet, ask_for_name};
@@ -10,7 +10,7 @@ use crate::app::text::{clock_time, describe, joined};
 use crate::app::{Command, List, Place, Tab};
 use crate::store::Entry;
 use crate::ui::style::{Font, Icon};
-use crate::ui::widgets::{Button, Canvas, Cut, Emphasis, Opener, TARGET, button_row, columns};
+use crate::ui::widgets::{Button, Canvas, Cut, Emphasis, Opener, TARGET, columns};
 
 const HEADINGS: f32 = 24.0;
 /// Under this width a row has two lines in place of five columns.

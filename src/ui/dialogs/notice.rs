@@ -1,6 +1,6 @@
 //! A line of news that goes away by itself, and the mark that stays while anything is unsaved.
 
-use eframe::egui::{Align, CornerRadius, Rect, Sense, Vec2, pos2, vec2};
+use eframe::egui::{Align, CornerRadius, Rect, Vec2, pos2, vec2};
 
 use crate::app::{Command, DataAction};
 use crate::session::Phase;

@@ -8,9 +8,7 @@ use crate::app::screens::LevelCard;
 use crate::app::text::{describe, joined};
 use crate::app::{Command, Dialog, LevelAction, MyLevelsAction, Place, Request};
 use crate::ui::style::{Font, Icon};
-use crate::ui::widgets::{
-    Button, Canvas, Cut, Emphasis, GAP, TARGET, button_row, columns, grid, star_row, tile,
-};
+use crate::ui::widgets::{Button, Canvas, Cut, GAP, TARGET, button_row, grid, star_row, tile};
 
 const TILE: Vec2 = vec2(88.0, 104.0);
 

@@ -5,9 +5,9 @@ use snake_engine::{Game, Setup};
 use snake_levels::World;
 
 use super::Sheet;
-use crate::app::{Command, Request};
+use crate::app::Request;
 use crate::ui::style::Font;
-use crate::ui::widgets::{Button, Canvas, Cut, Emphasis, GAP, TARGET, button_row, columns};
+use crate::ui::widgets::{Button, Canvas, Cut, GAP, TARGET, button_row};
 
 const EXAMPLE: &str = "..........\n.##....*..\n.##.....A.\n..>>1.....\n.A.....##.\n.......##.\n";
 /// In the order of the phrase `own_map_marks`.

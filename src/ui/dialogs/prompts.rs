@@ -11,9 +11,7 @@ use crate::app::{Command, DataAction, Dialog, LevelAction, Request};
 use crate::settings::Settings;
 use crate::store::RecordId;
 use crate::ui::style::Font;
-use crate::ui::widgets::{
-    Button, Canvas, Cut, Emphasis, GAP, TARGET, button_row, columns, name_field, text_field,
-};
+use crate::ui::widgets::{Button, Canvas, Cut, GAP, TARGET, button_row, name_field, text_field};
 
 const WIDTH: f32 = 380.0;
 

@@ -5,7 +5,7 @@ use snake_engine::Direction;
 
 use crate::app::{Command, Dialog, MenuId};
 use crate::ui::style::{Font, Icon};
-use crate::ui::widgets::{Button, Canvas, Cut, Emphasis, GAP, TARGET, button_row, scrolled};
+use crate::ui::widgets::{Button, Canvas, Cut, GAP, TARGET, scrolled};
 
 const PADDING: f32 = 16.0;
 const HEADER: f32 = 52.0;

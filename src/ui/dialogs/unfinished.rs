@@ -1,13 +1,13 @@
 //! The unfinished games, each to be resumed or discarded.
 
-use eframe::egui::{Align, Rect, Sense, vec2};
+use eframe::egui::{Align, Rect, vec2};
 
 use super::Sheet;
 use crate::app::dialogs::SavedGame;
 use crate::app::text::{describe, joined};
 use crate::app::{Command, DataAction, Deletable, Place};
 use crate::ui::style::{Font, Icon};
-use crate::ui::widgets::{Button, Canvas, Cut, Emphasis, TARGET, button_row};
+use crate::ui::widgets::{Button, Canvas, Cut, Emphasis, TARGET};
 
 const ROW: f32 = 68.0;
 

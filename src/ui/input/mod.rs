@@ -15,8 +15,7 @@ use pointer::{Pointer, UnderPointer};
 use super::screens::Showing;
 use super::widgets::{FrameReport, Opener};
 use crate::app::{
-    App, Command, Control, Controller, Dialog, HomeAction, LevelsAction, MenuId, PadPress, Request, Screen,
-    Signal,
+    App, Command, Control, Controller, Dialog, HomeAction, LevelsAction, MenuId, PadPress, Screen, Signal,
 };
 use crate::session::Phase;
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use eframe::egui::{Align, Rect, Sense, Vec2, vec2};
+use eframe::egui::{Align, Rect, Vec2, vec2};
 
 use crate::app::Command;
 use crate::app::text::describe;

@@ -1,7 +1,7 @@
 //! Today's game beside a calendar of past results.
 
 use chrono::{Datelike, Days, Months, NaiveDate};
-use eframe::egui::{Align, Rect, Sense, Stroke, StrokeKind, vec2};
+use eframe::egui::{Align, Rect, Stroke, StrokeKind, vec2};
 use snake_engine::Direction;
 use snake_levels::daily_limits;
 
@@ -13,7 +13,7 @@ use crate::app::{Command, DailyAction, Place};
 use crate::settings::world_of;
 use crate::ui::board::paint_star;
 use crate::ui::style::{Font, Icon};
-use crate::ui::widgets::{Button, Canvas, Cut, Emphasis, GAP, TARGET, button_row, star_row};
+use crate::ui::widgets::{Button, Canvas, Cut, Emphasis, GAP, TARGET, star_row};
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: FormFactor, screen: &Daily) {
     let words = canvas.words;

@@ -8,11 +8,11 @@ use super::toolbar;
 
 use crate::app::screens::{EndText, Playing};
 use crate::app::text::Words;
-use crate::app::{Command, DataAction, Deletable, GameAction, List, Place, Request, star_lands};
+use crate::app::{Command, DataAction, Deletable, GameAction, List, Place, star_lands};
 use crate::session::Ending;
 use crate::ui::board::{Placement, paint_star};
 use crate::ui::style::{Font, Icon};
-use crate::ui::widgets::{Button, Canvas, Cut, Emphasis, GAP, TARGET, button_row, columns, name_field};
+use crate::ui::widgets::{Button, Canvas, Cut, GAP, TARGET, button_row, name_field};
 
 const WIDTH: f32 = 336.0;
 /// The largest share of the board that the card may lie over.

@@ -8,7 +8,7 @@ use snake_match::Opinion;
 use crate::app::text::{joined, one_line};
 use crate::app::{Command, Examination, ReplayAction, Request};
 use crate::ui::style::{Font, Icon};
-use crate::ui::widgets::{Button, Canvas, Cut, Emphasis, TARGET, button_row, scrolled};
+use crate::ui::widgets::{Button, Canvas, Cut, TARGET, scrolled};
 
 const WIDTH: f32 = 360.0;
 const PADDING: f32 = 12.0;

@@ -1,6 +1,6 @@
 //! The start screen.
 
-use eframe::egui::{Align, Rect, Sense, Vec2, vec2};
+use eframe::egui::{Align, Rect, Vec2, vec2};
 use snake_engine::{Direction, Steerer};
 
 use super::{FormFactor, home_cards, hud};
@@ -11,7 +11,7 @@ use crate::app::{Command, Dialog, HomeAction, List, Place};
 use crate::settings::Mode;
 use crate::ui::board::Scene;
 use crate::ui::style::{Font, Icon};
-use crate::ui::widgets::{Button, Canvas, Cut, Emphasis, GAP, TARGET, button_row, grid, tile};
+use crate::ui::widgets::{Button, Canvas, Cut, Emphasis, GAP, TARGET, grid, tile};
 
 struct HomeLayout {
     title: Rect,

@@ -3,9 +3,9 @@
 use eframe::egui::{Align, Rect, Stroke, pos2, vec2};
 use snake_levels::{Level, World};
 
+use crate::app::Place;
 use crate::app::screens::Home;
 use crate::app::text::{describe, joined};
-use crate::app::{Command, Place};
 use crate::session::origin;
 
 use crate::ui::board::{Pose, paint_fruit, paint_snake};

@@ -7,10 +7,10 @@ use snake_levels::Level;
 use super::FormFactor;
 use super::meter::Meter;
 use crate::app::text::describe;
-use crate::app::{Command, Dialog, MenuId};
+use crate::app::{Dialog, MenuId};
 use crate::ui::board::{Look, Placement, paint_digits, paint_fruit};
 use crate::ui::style::{Font, Icon};
-use crate::ui::widgets::{Button, Canvas, Cut, Emphasis, TARGET, button_row};
+use crate::ui::widgets::{Button, Canvas, Cut, TARGET};
 
 /// The least width of the strips above and below the board, where the window has it.
 const STRIP_WIDTH: f32 = 600.0;

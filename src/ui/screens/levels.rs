@@ -1,7 +1,7 @@
 //! The map of the levels: one chapter to a page, with a path through its levels.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Align, Color32, Pos2, Rect, Sense, Shape, Stroke, Vec2, WidgetInfo, vec2};
+use eframe::egui::{Align, Color32, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use snake_engine::{Direction, SplitMix64};
 use snake_levels::{Chapter, Level};
 
@@ -9,11 +9,11 @@ use super::FormFactor;
 use super::scaffold::{BUTTON, Scaffold};
 use crate::app::screens::Levels;
 use crate::app::text::{describe, joined};
-use crate::app::{Command, LevelsAction, Place};
+use crate::app::{LevelsAction, Place};
 use crate::settings::Theme;
 use crate::ui::board::{Look, paint_ground};
 use crate::ui::style::{Font, Icon};
-use crate::ui::widgets::{Button, Canvas, Cut, Emphasis, GAP, TARGET, button_row, columns, star_row};
+use crate::ui::widgets::{Button, Canvas, Cut, GAP, TARGET, button_row, star_row};
 
 /// The bends of the path, as parts of the floor's width and height: on a tall map, and on a wide one.
 const TALL: [(f32, f32); 8] =

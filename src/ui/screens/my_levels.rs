@@ -8,9 +8,7 @@ use crate::app::screens::{DraftCard, LevelCard, MyLevels};
 use crate::app::text::describe;
 use crate::app::{Command, Dialog, MyLevelsAction};
 use crate::ui::style::{Font, Icon};
-use crate::ui::widgets::{
-    Button, Canvas, Cut, Emphasis, GAP, TARGET, button_row, grid, scrolled, star_row, tile,
-};
+use crate::ui::widgets::{Button, Canvas, Cut, GAP, TARGET, grid, scrolled, star_row, tile};
 
 const TILE: Vec2 = vec2(140.0, 190.0);
 

@@ -14,7 +14,7 @@ use crate::app::{Command, DataAction, Deletable, Dialog, Place, Request};
 
 use crate::ui::board::{Pose, paint_snake};
 use crate::ui::style::{Font, Icon};
-use crate::ui::widgets::{Button, Canvas, Cut, Emphasis, GAP, TARGET, button_row, grid, tile};
+use crate::ui::widgets::{Button, Canvas, Cut, GAP, TARGET, grid, tile};
 
 const MOST_HEIGHT: f32 = 104.0;
 

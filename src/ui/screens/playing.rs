@@ -12,7 +12,7 @@ use crate::app::{Command, GameAction};
 use crate::session::{Ending, Phase};
 use crate::ui::board::{Placement, Scene};
 use crate::ui::style::Icon;
-use crate::ui::widgets::{Button, Canvas, Cut, Emphasis, TARGET, button_row};
+use crate::ui::widgets::{Button, Canvas, Cut, TARGET};
 
 /// The width of the column of tools in a short window.
 const SIDE_TOOLS: f32 = 108.0;

@@ -7,11 +7,11 @@ use super::hud::{Hud, Layout};
 use super::{FormFactor, banner, examination, toolbar};
 use crate::app::screens::Replay;
 use crate::app::text::{describe, joined};
-use crate::app::{Command, Dialog, MenuId, ReplayAction, Request};
+use crate::app::{Command, Dialog, MenuId, ReplayAction};
 use crate::session::Viewer;
 use crate::ui::board::Scene;
 use crate::ui::style::Icon;
-use crate::ui::widgets::{Button, Canvas, Cut, Emphasis, GAP, TARGET, button_row, slider, slider_ticks};
+use crate::ui::widgets::{Button, Canvas, Cut, GAP, TARGET, slider, slider_ticks};
 
 const TRANSPORT: f32 = 3.0 * TARGET;
 

@@ -6,7 +6,7 @@ use snake_engine::Direction;
 use super::FormFactor;
 use crate::app::Command;
 use crate::ui::style::{Font, Icon};
-use crate::ui::widgets::{Button, Canvas, Cut, Emphasis, TARGET, button_row, star_count};
+use crate::ui::widgets::{Button, Canvas, Cut, TARGET, star_count};
 
 /// The height of the main button.
 pub const BUTTON: f32 = 52.0;

@@ -1,6 +1,6 @@
 //! The setup of the next game on one screen, with a picture and a line for every rule.
 
-use eframe::egui::{Align, Rect, Sense, vec2};
+use eframe::egui::{Align, Rect, vec2};
 use snake_engine::{Game, Rule, Setup, Speed};
 
 use super::scaffold::{BUTTON, Scaffold};
@@ -12,9 +12,7 @@ use crate::settings::{Change, Mode};
 use crate::ui::board::paint_star;
 use crate::ui::rule_rows::{self, Explained, world_picker};
 use crate::ui::style::{Font, Icon};
-use crate::ui::widgets::{
-    Button, Canvas, Cut, Emphasis, GAP, Picker, TARGET, bare_row, button_row, picker_tile, scrolled,
-};
+use crate::ui::widgets::{Button, Canvas, Cut, GAP, Picker, TARGET, bare_row, picker_tile, scrolled};
 
 const PICKERS: f32 = 4.0 * (TARGET + 6.0);
 const PICTURE: f32 = 72.0;

@@ -1,6 +1,6 @@
 //! The strip under the board: the game's status, and the buttons that suit whoever steers.
 
-use eframe::egui::{Align, Rect, Sense, vec2};
+use eframe::egui::{Align, Rect, vec2};
 use snake_match::Report;
 
 use super::{FormFactor, pad};
@@ -9,7 +9,7 @@ use crate::app::text::{Words, describe, joined, one_line};
 use crate::app::{Command, GameAction, Place};
 use crate::session::{Pace, Phase, Session};
 use crate::ui::style::{Font, Icon};
-use crate::ui::widgets::{Button, Canvas, Cut, Emphasis, TARGET, button_row};
+use crate::ui::widgets::{Button, Canvas, Cut, Emphasis, TARGET};
 use snake_pilot::Kind;
 
 const BUTTON_WIDTH: f32 = 116.0;

@@ -1,7 +1,7 @@
 //! The setup screen's tiles for the twists. Each has a small moving picture that teaches it with no words.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Align, Rect, Sense, Stroke, StrokeKind, vec2};
+use eframe::egui::{Align, Rect, Stroke, StrokeKind, vec2};
 use snake_engine::{Direction, Game, Rule, Setup};
 
 use crate::app::Command;

@@ -1,6 +1,6 @@
 //! Buttons.
 
-use eframe::egui::{Align, Rect, Sense, vec2};
+use eframe::egui::{Align, Rect, vec2};
 
 use super::{Canvas, Cut, Emphasis, columns};
 use crate::app::Command;

@@ -3,8 +3,8 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{
-    Align, Color32, CursorIcon, Id, Key, Painter, Rect, Response, Sense, Shadow, Stroke, StrokeKind, Ui,
-    Vec2, WidgetInfo,
+    Color32, CursorIcon, Id, Key, Painter, Rect, Response, Sense, Shadow, Stroke, StrokeKind, Ui, Vec2,
+    WidgetInfo,
 };
 use snake_engine::Game;
 use snake_levels::World;
@@ -15,7 +15,7 @@ use crate::app::{App, Command};
 use crate::settings::Side;
 use crate::settings::{Choices, Settings, Theme};
 use crate::ui::board::{Effects, Look, Placement, Scene};
-use crate::ui::style::{Font, Palette};
+use crate::ui::style::Palette;
 
 /// Somewhere to draw. It reads the state and can change it only by commands.
 pub struct Canvas<'a> {

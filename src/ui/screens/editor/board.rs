@@ -12,7 +12,7 @@ use crate::app::screens::{DrawingTool, Editor, Lens};
 use crate::app::{Command, EditorAction};
 use crate::ui::board::{Placement, Scene, paint_sample};
 use crate::ui::style::{Font, Icon};
-use crate::ui::widgets::{Button, Canvas, Emphasis, TARGET, button_row};
+use crate::ui::widgets::{Button, Canvas, TARGET};
 
 /// Flaws are marked in colours of their own, which show in every world and theme.
 const ALARM: Color32 = Color32::from_rgb(0xC8, 0x1E, 0x38);

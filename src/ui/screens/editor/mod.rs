@@ -3,7 +3,7 @@
 mod board;
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Align, Rect, Response, Sense, Stroke, StrokeKind, Vec2, vec2};
+use eframe::egui::{Align, Rect, Response, Stroke, StrokeKind, Vec2, vec2};
 use snake_levels::{BoardPiece, Mirror, Solvability};
 
 use super::FormFactor;
@@ -13,7 +13,7 @@ use crate::app::text::{describe, joined};
 use crate::app::{Command, Dialog, EditorAction};
 use crate::ui::board::paint_sample;
 use crate::ui::style::{Font, Icon};
-use crate::ui::widgets::{Button, Canvas, Cut, Emphasis, GAP, TARGET, button_row};
+use crate::ui::widgets::{Button, Canvas, Cut, GAP, TARGET};
 
 /// The tools, and then the mirror, the zoom, undo and redo.
 const KEYS: usize = DrawingTool::ALL.len() + 4;
