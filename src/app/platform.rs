@@ -52,7 +52,7 @@ pub enum Request {
     SaveFile(String, String),
     /// Draws a picture without holding up the window, hands it to the player, and answers with a
     /// [`Signal::PictureSaved`].
-    SavePicture(Box<(Picture, Settings, Language)>),
+    SavePicture(Box<Picture>, Box<Settings>, Language),
     /// Puts text on the clipboard, and answers with a [`Signal::Copied`].
     Copy(String),
     /// The same for a challenge code, which on a web site becomes a link.
@@ -98,8 +98,8 @@ pub enum Signal {
     Bot(Program),
     /// Whether the clipboard took the text.
     Copied(bool),
-    FileSaved(Result<Delivery, Problem>),
-    PictureSaved(Result<Delivery, Problem>),
+    FileSaved(Result<Delivery, Fault>),
+    PictureSaved(Result<Delivery, Fault>),
     /// A link with a challenge code was opened while the game was running.
     Link(String),
     /// The player has progress stored, and the browser will not promise to keep it.

@@ -60,7 +60,7 @@ fn export(destination: Destination, services: &mut Services) -> Next {
     Next::Stay
 }
 
-pub(super) fn tell_of_export(result: Result<Delivery, Problem>, services: &mut Services) -> Next {
+pub(super) fn tell_of_export(result: Result<Delivery, Fault>, services: &mut Services) -> Next {
     let (words, lack) = (services.words(), services.notices.take_expected());
     let with_lack = |text: String| [text, lack].join("\n").trim_end().to_owned();
     let (title, detail) = match result {
@@ -69,20 +69,18 @@ pub(super) fn tell_of_export(result: Result<Delivery, Problem>, services: &mut S
             return Next::Stay;
         }
         Ok(Delivery::Offered(name)) => (words.ask_copy, with_lack(words.offered(one_line(&name)))),
-        Err(Problem::CannotWrite { fault, .. }) => (words.not_exported, words.say(&fault)),
-        Err(problem) => (words.not_exported, words.say(&problem)),
+        Err(fault) => (words.not_exported, words.say(&fault)),
     };
     let copy = (words.copy_instead, Command::Data(DataAction::Export(Destination::Clipboard)));
     Next::ask(Question::new("ask-copy", title, detail, [(words.close, Command::BACK), copy]))
 }
 
-pub(super) fn tell_of_picture(result: Result<Delivery, Problem>, services: &mut Services) -> Next {
+pub(super) fn tell_of_picture(result: Result<Delivery, Fault>, services: &mut Services) -> Next {
     let words = services.words();
     services.notices.say(match result {
         Ok(Delivery::Written(place)) => words.exported(one_line(&place)),
         Ok(Delivery::Offered(name)) => words.picture_offered(name),
-        Err(Problem::CannotWrite { fault, .. }) => return Next::tell(words.not_exported, words.say(&fault)),
-        Err(problem) => return Next::tell(words.not_exported, words.say(&problem)),
+        Err(fault) => return Next::tell(words.not_exported, words.say(&fault)),
     });
     Next::Stay
 }

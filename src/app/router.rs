@@ -153,8 +153,8 @@ impl App {
             }
             (Command::SavePicture(picture), _) => {
                 services.notices.say(services.words().drawing);
-                let order = (*picture, services.settings.clone(), services.language());
-                services.platform.request(Request::SavePicture(Box::new(order)));
+                let (settings, language) = (Box::new(services.settings.clone()), services.language());
+                services.platform.request(Request::SavePicture(picture, settings, language));
             }
             (Command::ExitAnyway, _) => {
                 self.exits_anyway = true;

@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal};
 use std::mem;
 use std::time::{Duration, Instant};
 
+use smart_default::SmartDefault;
 use snake_engine::Direction;
 use snake_match::{Failure, Log, Reply, Report};
 
@@ -33,6 +34,7 @@ pub enum Leaving {
     Idle,
 }
 
+#[derive(SmartDefault)]
 pub(super) struct Exchange {
     pub report: Report,
     /// Whether it has asked for a line at the end of each game.
@@ -46,29 +48,13 @@ pub(super) struct Exchange {
     stray_line: Option<String>,
     /// When the question was sent, unless it was the first.
     asked_at: Option<Instant>,
+    #[default(Instant::now())]
     looked_at: Instant,
     /// When it last gave a sign of work.
+    #[default(Instant::now())]
     worked_at: Instant,
     /// A stack trace that began after its input closed.
     last_trace: Vec<String>,
-}
-
-impl Default for Exchange {
-    fn default() -> Self {
-        Self {
-            report: Report::default(),
-            wants_end: false,
-            question: None,
-            board_size: (0, 0),
-            is_move_owed: false,
-            has_moved: false,
-            stray_line: None,
-            asked_at: None,
-            looked_at: Instant::now(),
-            worked_at: Instant::now(),
-            last_trace: Vec::new(),
-        }
-    }
 }
 
 impl Exchange {

@@ -9,6 +9,10 @@ mod interpreter;
 mod java;
 mod pipes;
 mod process;
+/// A bot's process and all that it starts. They end together, and at the latest with this program,
+/// however that ends.
+#[cfg_attr(unix, path = "process_group/unix.rs")]
+#[cfg_attr(windows, path = "process_group/windows.rs")]
 mod process_group;
 mod program;
 mod review;

@@ -47,15 +47,10 @@ fn read(path: &Path) -> Signal {
 }
 
 /// Writes a new file in the Downloads folder, or at home if there is none, and tells its path.
-pub fn download(name: &str, content: impl AsRef<[u8]>) -> Result<Delivery, Problem> {
-    let folders = UserDirs::new().ok_or(Problem::CannotWrite { folder: None, fault: Fault::NoHome })?;
+pub fn download(name: &str, content: impl AsRef<[u8]>) -> Result<Delivery, Fault> {
+    let folders = UserDirs::new().ok_or(Fault::NoHome)?;
     let folder = folders.download_dir().filter(|folder| folder.is_dir()).unwrap_or(folders.home_dir());
-    match write_new(folder, name, content) {
-        Ok(path) => Ok(Delivery::Written(path.display().to_string())),
-        Err(error) => {
-            Err(Problem::CannotWrite { folder: Some(folder.display().to_string()), fault: error.into() })
-        }
-    }
+    Ok(Delivery::Written(write_new(folder, name, content)?.display().to_string()))
 }
 
 /// Takes the first free name of `game.json`, `game (2).json` and so on.

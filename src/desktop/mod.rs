@@ -59,9 +59,10 @@ impl Platform for Desktop {
             Request::Play(sound, volume) => self.speaker.play(sound, volume),
             Request::PickFile => self.file_dialog.open(outbox),
             Request::SaveFile(name, text) => outbox.send(Signal::FileSaved(files::download(&name, text))),
-            Request::SavePicture(order) => {
+            Request::SavePicture(picture, settings, language) => {
                 std::thread::spawn(move || {
-                    let (name, bytes) = (order.0.file_name(), PictureJob::start(*order).finish());
+                    let (name, bytes) =
+                        (picture.file_name(), PictureJob::start(*picture, *settings, language).finish());
                     outbox.send(Signal::PictureSaved(files::download(&name, bytes)));
                 });
             }

@@ -44,9 +44,9 @@ fn run(launch: Launch) -> Result<(), String> {
     let options = NativeOptions { viewport, centered: true, dithering: false, ..NativeOptions::default() };
     let create: eframe::AppCreator = Box::new(|creation| {
         let ctx = &creation.egui_ctx;
-        let app = ui::Window::new(ctx, App::new(launch, Store::open(), Box::new(Desktop::new(ctx))));
+        let window = ui::Window::new(ctx, App::new(launch, Store::open(), Box::new(Desktop::new(ctx))));
         let printed = env::var_os("SNAKE_PRINT_STATUS").map(|_| String::new());
-        Ok(Box::new(DesktopWindow { app, printed }))
+        Ok(Box::new(DesktopWindow { window, printed }))
     });
     eframe::run_native(APP_ID, options, create).map_err(explain)
 }
@@ -98,14 +98,14 @@ fn check_system() -> Result<(), String> {
 
 /// The app, with the duties of a desktop window.
 struct DesktopWindow {
-    app: ui::Window,
+    window: ui::Window,
     /// The last status printed, when a test or a benchmark has asked to follow it.
     printed: Option<String>,
 }
 
 impl eframe::App for DesktopWindow {
     fn logic(&mut self, ctx: &Context, _frame: &mut Frame) {
-        if ctx.input(|input| input.viewport().close_requested()) && !self.app.may_close() {
+        if ctx.input(|input| input.viewport().close_requested()) && !self.window.may_close() {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             // It may have been closed from the task bar, and the question must be seen.
             ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
@@ -113,9 +113,9 @@ impl eframe::App for DesktopWindow {
     }
 
     fn ui(&mut self, ui: &mut Ui, frame: &mut Frame) {
-        self.app.ui(ui, frame);
+        self.window.ui(ui, frame);
         if let Some(printed) = &mut self.printed {
-            let status = self.app.status();
+            let status = self.window.status();
             if status != *printed {
                 let _ = writeln!(io::stdout(), "{status}");
                 *printed = status;
@@ -124,14 +124,14 @@ impl eframe::App for DesktopWindow {
     }
 
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
-        self.app.raw_input_hook(ctx, input);
+        self.window.raw_input_hook(ctx, input);
     }
 
     fn clear_color(&self, visuals: &Visuals) -> [f32; 4] {
-        self.app.clear_color(visuals)
+        self.window.clear_color(visuals)
     }
 
     fn on_exit(&mut self, _gl: Option<&glow::Context>) {
-        self.app.suspend();
+        self.window.suspend();
     }
 }

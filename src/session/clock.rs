@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use smart_default::SmartDefault;
 use snake_engine::Speed;
 
 /// A frame longer than this is a stall, and its lost time is not made up.
@@ -33,7 +34,7 @@ impl Pace {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, SmartDefault)]
 pub struct Clock {
     pub pace: Pace,
     /// Game time since the last step. The remainder is carried, so that steps do not drift.
@@ -43,15 +44,11 @@ pub struct Clock {
     /// How much longer than usual the coming step waits, once the picture has come to rest.
     lingers: Duration,
     /// Where the glide stood when `waited` was last zero. The picture never moves back.
+    #[default(1.0)]
     glide_from: f32,
     /// No frames are drawn while the game waits, so the first one after that reports a stale time.
+    #[default(true)]
     was_stopped: bool,
-}
-
-impl Default for Clock {
-    fn default() -> Self {
-        Self::at_pace(Pace::default())
-    }
 }
 
 fn step_time(speed: Speed) -> Duration {
@@ -61,14 +58,7 @@ fn step_time(speed: Speed) -> Duration {
 impl Clock {
     /// A stopped clock, with the picture at rest.
     pub fn at_pace(pace: Pace) -> Self {
-        Self {
-            pace,
-            waited: Duration::ZERO,
-            held: Duration::ZERO,
-            lingers: Duration::ZERO,
-            glide_from: 1.0,
-            was_stopped: true,
-        }
+        Self { pace, ..Self::default() }
     }
 
     /// Makes the first step due at once.

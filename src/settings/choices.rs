@@ -1,6 +1,7 @@
 //! The choices that make up a game.
 
 use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
 use snake_engine::{
     BuiltIn, Help, MAX_SNAKES, Map, MapError, Notes, Origin, Record, Rule, Rules, Setup, Speed, SplitMix64,
     Steerer,
@@ -149,9 +150,10 @@ pub enum Change {
 }
 
 /// What the next game will be, all but its seed.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, SmartDefault)]
 #[serde(default)]
 pub struct Choices {
+    #[default(BoardChoice::BuiltIn(BuiltIn::default()))]
     pub board: BoardChoice,
     /// `None` until the player picks a difficulty: each board then has its own speed.
     pub speed: Option<Speed>,
@@ -160,27 +162,14 @@ pub struct Choices {
     /// The pilot that steers snake 1 in the player's place.
     pub pilot: Option<Kind>,
     /// 1 or 2.
+    #[default(1)]
     pub players: usize,
     /// The least number of computer snakes. A map's spare heads become rivals too.
     pub rivals: usize,
+    #[default(Kind::Hunter)]
     pub rival: Kind,
     /// Whether a lone player's snake moves only when told to.
     pub turn_based: bool,
-}
-
-impl Default for Choices {
-    fn default() -> Self {
-        Self {
-            board: BoardChoice::BuiltIn(BuiltIn::default()),
-            speed: None,
-            rules: Rules::default(),
-            pilot: None,
-            players: 1,
-            rivals: 0,
-            rival: Kind::Hunter,
-            turn_based: false,
-        }
-    }
 }
 
 impl Choices {

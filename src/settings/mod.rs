@@ -10,9 +10,10 @@ pub use choices::{BoardChoice, Change, Choices, Mode};
 pub use keys::{Keys, Side};
 pub use language::Language;
 use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
 
 /// Everything that the player can set.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, SmartDefault)]
 #[serde(default)]
 pub struct Settings {
     #[serde(flatten)]
@@ -24,42 +25,23 @@ pub struct Settings {
     pub theme: Theme,
     pub scenery: Scenery,
     pub skin: Skin,
+    #[default(true)]
     pub sound: bool,
     /// 0 to 100.
+    #[default(70)]
     pub volume: u8,
     pub grid_lines: bool,
     pub food_preview: bool,
+    #[default(true)]
     pub pilot_route: bool,
     /// Whether a pilot's distances or lanes are drawn also while the game runs.
     pub pilot_thinking: bool,
     pub keys: Keys,
     pub reduced_motion: bool,
     /// The size of the interface, from 75 to 200.
+    #[default(100)]
     pub scale_percent: u16,
     pub direction_pad: bool,
+    #[default(true)]
     pub vibration: bool,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            choices: Choices::default(),
-            name: None,
-            language: None,
-            theme: Theme::default(),
-            scenery: Scenery::default(),
-            skin: Skin::default(),
-            sound: true,
-            volume: 70,
-            grid_lines: false,
-            food_preview: false,
-            pilot_route: true,
-            pilot_thinking: false,
-            keys: Keys::default(),
-            reduced_motion: false,
-            scale_percent: 100,
-            direction_pad: false,
-            vibration: true,
-        }
-    }
 }

@@ -22,7 +22,7 @@ use crate::{
 /// The running game.
 #[wasm_bindgen]
 pub struct WebGame {
-    app: Rc<RefCell<Window>>,
+    window: Rc<RefCell<Window>>,
     outbox: Outbox,
     pads: Pads,
 }
@@ -43,13 +43,13 @@ impl WebGame {
             let launch = Launch { opening: code.map_or(Opening::Usual, Opening::Link), ..Launch::default() };
             let platform =
                 Box::new(Browser { host: host.clone(), inbox, outbox: outbox.clone(), drawings: Vec::new() });
-            let app = Rc::new(RefCell::new(Window::new(&ctx, App::new(launch, Store::open(), platform))));
+            let window = Rc::new(RefCell::new(Window::new(&ctx, App::new(launch, Store::open(), platform))));
             slot.replace(Some(WebGame {
-                app: Rc::clone(&app),
+                window: Rc::clone(&window),
                 outbox: outbox.clone(),
                 pads: Pads::default(),
             }));
-            Ok(Box::new(WebWindow { app, host, outbox }))
+            Ok(Box::new(WebWindow { window, host, outbox }))
         });
         let options = WebOptions { dithering: false, ..WebOptions::default() };
         WebRunner::new().start(canvas, options, create).await?;
@@ -58,7 +58,7 @@ impl WebGame {
 
     /// Pauses and saves.
     pub fn suspend(&self) {
-        self.app.borrow_mut().suspend();
+        self.window.borrow_mut().suspend();
         self.outbox.wake();
     }
 
@@ -66,7 +66,7 @@ impl WebGame {
     #[wasm_bindgen(js_name = mayClose)]
     pub fn may_close(&self) -> bool {
         self.outbox.wake();
-        self.app.borrow_mut().may_close()
+        self.window.borrow_mut().may_close()
     }
 
     /// Asks for a frame.
@@ -125,7 +125,7 @@ impl WebGame {
 
     /// For tests: a line of JSON about what is on screen.
     pub fn status(&self) -> String {
-        self.app.borrow().status()
+        self.window.borrow().status()
     }
 
     /// For tests: the steps and the last board of a record, which must be the same as on the desktop.
@@ -139,7 +139,7 @@ impl WebGame {
 
 /// The window, with the duties of a web page.
 struct WebWindow {
-    app: Rc<RefCell<Window>>,
+    window: Rc<RefCell<Window>>,
     host: Host,
     outbox: Outbox,
 }
@@ -161,22 +161,22 @@ impl eframe::App for WebWindow {
         let [left, right, top, bottom] =
             ["left", "right", "top", "bottom"].map(|edge| self.host.inset(edge) / ctx.zoom_factor());
         input.safe_area_insets = Some(SafeAreaInsets(MarginF32 { left, right, top, bottom }));
-        self.app.borrow_mut().raw_input_hook(ctx, input);
+        self.window.borrow_mut().raw_input_hook(ctx, input);
     }
 
     fn ui(&mut self, ui: &mut Ui, frame: &mut Frame) {
         let safe_area = UiBuilder::new().max_rect(ui.ctx().content_rect());
-        ui.scope_builder(safe_area, |ui| self.app.borrow_mut().ui(ui, frame));
-        if !needs_link(self.app.borrow().app()) {
+        ui.scope_builder(safe_area, |ui| self.window.borrow_mut().ui(ui, frame));
+        if !needs_link(self.window.borrow().app()) {
             self.host.forget_link();
         }
-        if is_at_rest(self.app.borrow().app()) && self.host.take_storage_warning() {
+        if is_at_rest(self.window.borrow().app()) && self.host.take_storage_warning() {
             self.outbox.send(Signal::DataAtRisk { can_install: self.host.can_install() });
         }
     }
 
     fn clear_color(&self, visuals: &Visuals) -> [f32; 4] {
-        let colour @ [red, green, blue, _] = self.app.borrow().clear_color(visuals);
+        let colour @ [red, green, blue, _] = self.window.borrow().clear_color(visuals);
         self.host.painted(red, green, blue);
         colour
     }

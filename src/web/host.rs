@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use crate::app::text::Words;
 use crate::app::{Delivery, Platform, Request, Signal};
 use crate::devices::synth;
-use crate::store::{Fault, Problem};
+use crate::store::Fault;
 use crate::ui::Outbox;
 use crate::ui::picture::PictureJob;
 
@@ -74,13 +74,9 @@ pub struct Browser {
 }
 
 impl Browser {
-    fn download(&self, name: &str, bytes: &[u8]) -> Result<Delivery, Problem> {
-        match self.host.save_file(name, bytes) {
-            Ok(()) => Ok(Delivery::Offered(name.to_owned())),
-            Err(error) => {
-                Err(Problem::CannotWrite { folder: None, fault: Fault::Other(error.message().into()) })
-            }
-        }
+    fn download(&self, name: &str, bytes: &[u8]) -> Result<Delivery, Fault> {
+        self.host.save_file(name, bytes).map_err(|error| Fault::Other(error.message().into()))?;
+        Ok(Delivery::Offered(name.to_owned()))
     }
 }
 
@@ -107,8 +103,8 @@ impl Platform for Browser {
             Request::SaveFile(name, text) => {
                 self.outbox.send(Signal::FileSaved(self.download(&name, text.as_bytes())))
             }
-            Request::SavePicture(order) => {
-                self.drawings.push((order.0.file_name(), PictureJob::start(*order)));
+            Request::SavePicture(picture, settings, language) => {
+                self.drawings.push((picture.file_name(), PictureJob::start(*picture, *settings, language)));
                 self.outbox.wake();
             }
             Request::Copy(text) => host.copy(&text),

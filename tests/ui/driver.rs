@@ -58,9 +58,10 @@ impl Platform for FakePlatform {
                 outside.saved_file = text;
                 outside.signals.push(Signal::FileSaved(Ok(Delivery::Written(name))));
             }
-            Request::SavePicture(order) => {
-                outside.signals.push(Signal::PictureSaved(Ok(Delivery::Written(order.0.file_name()))));
-                outside.saved_picture = snake::ui::picture::PictureJob::start(*order).finish();
+            Request::SavePicture(picture, settings, language) => {
+                outside.signals.push(Signal::PictureSaved(Ok(Delivery::Written(picture.file_name()))));
+                outside.saved_picture =
+                    snake::ui::picture::PictureJob::start(*picture, *settings, language).finish();
             }
             Request::Copy(text) | Request::Share(text) => {
                 let is_allowed = !outside.refuses_to_copy;

@@ -270,7 +270,7 @@ fn a_backup_that_cannot_be_saved_is_copied_and_pasted_back() {
     let (here, there) = (Memory::default(), Memory::default());
     let mut driver = Driver::start(on(SHORT_GAME), &here);
     driver.finish();
-    driver.signal(Signal::FileSaved(Err(Problem::CannotWrite { folder: None, fault: Fault::DiskFull })));
+    driver.signal(Signal::FileSaved(Err(Fault::DiskFull)));
     driver.assert_shows("The disk is full");
     driver.click(&["Copy as text"]);
     driver.assert_shows("Copied. Paste it somewhere safe");

@@ -114,12 +114,18 @@ fn gather_code(sh: &Shell, wasm: &Path) -> Result<PathBuf> {
 /// One for each language. They have the same start address, so a browser takes them for one app.
 fn manifests(sh: &Shell) -> Result<Files> {
     let english = sh.read_binary_file("web/manifest.webmanifest")?;
-    let mut manifest: Value = serde_json::from_slice(&english)?;
-    let mut files = Files::from([("manifest.webmanifest".to_owned(), english)]);
-    for [tag, name, description] in TRANSLATIONS {
-        for (key, text) in [("lang", tag), ("name", name), ("short_name", name), ("description", description)]
-        {
-            manifest[key] = text.into();
+    let mut files = Files::from([("manifest.webmanifest".to_owned(), english.clone())]);
+    for phrases in
+        sh.read_dir("assets/text")?.iter().filter(|file| file.is_file() && !file.ends_with("en.txt"))
+    {
+        let tag = phrases.file_stem().unwrap_or_default().display().to_string();
+        let mut manifest: Value = serde_json::from_slice(&english)?;
+        if let Some([tag, name, description]) = TRANSLATIONS.into_iter().find(|[own, ..]| *own == tag) {
+            for (key, text) in
+                [("lang", tag), ("name", name), ("short_name", name), ("description", description)]
+            {
+                manifest[key] = text.into();
+            }
         }
         files.insert(format!("manifest.{tag}.webmanifest"), serde_json::to_vec(&manifest)?);
     }

@@ -39,9 +39,7 @@ pub enum PictureJob {
 }
 
 impl PictureJob {
-    pub fn start(
-        (Picture { record, step, opinion }, settings, language): (Picture, Settings, Language),
-    ) -> Self {
+    pub fn start(Picture { record, step, opinion }: Picture, settings: Settings, language: Language) -> Self {
         let (steps, camera) = (record.steps(), Camera::new(record, settings, language));
         #[cfg(not(target_arch = "wasm32"))]
         opinion.iter().for_each(|_| camera.use_system_fonts());

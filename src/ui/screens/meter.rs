@@ -55,8 +55,9 @@ impl Meter {
         canvas.label(rect.cut_bottom(17.0), align, &self.caption, Font::bold(13.0, palette.text));
         let track = rect.cut_bottom(11.0).at_most(rect.width(), 7.0);
         // The marks stand at even distances, however near their numbers are, so that their stars have room.
-        let mut stops: Vec<u64> = self.marks.iter().map(|&(at, ..)| at).collect();
-        stops.sort_unstable();
+        let mut marks = self.marks.clone();
+        marks.sort_by_key(|&(at, ..)| at);
+        let stops = Vec::from_iter(marks.iter().map(|&(at, ..)| at));
         let x_of = |stop: f32| track.left() + (track.width() - 1.6 * STAR) * stop / stops.len() as f32;
         let passed = stops.iter().filter(|&&at| at <= self.now).count();
         let from = passed.checked_sub(1).map_or(0, |index| stops[index]);
@@ -69,8 +70,6 @@ impl Meter {
         canvas.painter().rect_filled(track, 4.0, palette.button);
         canvas.painter().rect_filled(track.with_max_x(end.min(track.right())), 4.0, palette.highlight);
 
-        let mut marks = self.marks.clone();
-        marks.sort_by_key(|&(at, ..)| at);
         for (stop, (_, stars, is_bright)) in (1..).zip(marks) {
             let x = x_of(stop as f32);
             canvas.painter().vline(x, track.y_range().expand(2.0), Stroke::new(2.0, palette.text));

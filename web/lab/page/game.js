@@ -13,13 +13,15 @@ export const [gameModule] = await loadAssets(['game'], (share) => (bar.value = s
 await init({ module_or_path: gameModule });
 
 const locales = [recall('snake-lab/language'), settings.language, ...navigator.languages];
+const inFirstOf = (/** @type {string[]} */ locales) => JSON.parse(catalogue(locales, `${settings.theme}`));
+const wanted = inFirstOf(locales.filter((it) => typeof it === 'string'));
 
 /**
  * Most lists hold pairs of a name and a label.
  * @type {{ language: string, boards: string[][], levels: string[][], pilots: string[][], rivals: string[][],
  *   colours: string[][], rules: { name: string, label: string, least: number, most: number, usual: number }[] }}
  */
-export const game = JSON.parse(catalogue(locales.filter((it) => typeof it === 'string'), `${settings.theme}`));
+export const game = wanted.language in built.words ? wanted : inFirstOf(['en']);
 
 export const words = built.words[game.language];
 

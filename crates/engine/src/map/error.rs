@@ -1,7 +1,5 @@
 //! Why a map or a setup was refused.
 
-use std::fmt;
-
 const LEGEND: &str =
     "use . floor, # wall, * food, 1 to 4 a head, ^ v < > a body, A to H a portal, & a crate, ! its mark";
 
@@ -20,7 +18,8 @@ pub struct Location {
 /// let error = snake_engine::Map::from_text("....\n..?.\n....\n....").unwrap_err();
 /// assert!(error.to_string().starts_with("line 2, column 3: '?'"));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{problem}", place.map_or(String::new(), |at| format!("line {}, column {}: ", at.line, at.column)))]
 pub struct MapError {
     /// What is wrong.
     pub problem: MapProblem,
@@ -124,14 +123,3 @@ impl From<MapProblem> for MapError {
         problem.at(None)
     }
 }
-
-impl fmt::Display for MapError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(Location { line, column }) = self.place {
-            write!(f, "line {line}, column {column}: ")?;
-        }
-        self.problem.fmt(f)
-    }
-}
-
-impl std::error::Error for MapError {}

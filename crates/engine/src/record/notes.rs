@@ -1,8 +1,7 @@
 //! What a record says about its game, apart from the game itself.
 
-use std::fmt;
-
 use chrono::{DateTime, FixedOffset, NaiveDate, SecondsFormat};
+use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
 use super::{Help, Origin, SnakeResult, Steerer};
@@ -82,7 +81,7 @@ impl Default for Notes {
 /// A moment in the player's time zone, which prints as `2026-12-25T14:03:09+08:00`.
 ///
 /// One that was read keeps the spelling that it had, because an old game is known by a hash of that text.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display)]
 pub struct Timestamp(String);
 
 impl Timestamp {
@@ -100,11 +99,5 @@ impl Timestamp {
 impl From<DateTime<FixedOffset>> for Timestamp {
     fn from(moment: DateTime<FixedOffset>) -> Self {
         Self(moment.to_rfc3339_opts(SecondsFormat::Secs, false))
-    }
-}
-
-impl fmt::Display for Timestamp {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
     }
 }

@@ -1,7 +1,6 @@
 //! What a record's notes say of each snake: who steered it, and how it did.
 
-use std::fmt;
-
+use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
 use super::Record;
@@ -11,14 +10,16 @@ const PLAYER: &str = "player";
 const BOT_PREFIX: &str = "bot:";
 
 /// Who steers one snake. It is stored as it prints: `player`, `expert` or `bot:NAME`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Display)]
 #[serde(from = "String", into = "String")]
 pub enum Steerer {
     /// A person.
+    #[display("{PLAYER}")]
     Player,
     /// A built-in pilot of this or a later version. The name is empty if it is not known.
     Pilot(String),
     /// Another program. Only its name is kept, so no record can cause it to run.
+    #[display("{BOT_PREFIX}{_0}")]
     Bot(String),
 }
 
@@ -45,16 +46,6 @@ impl From<String> for Steerer {
 impl From<Steerer> for String {
     fn from(steerer: Steerer) -> Self {
         steerer.to_string()
-    }
-}
-
-impl fmt::Display for Steerer {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Player => f.write_str(PLAYER),
-            Self::Pilot(name) => f.write_str(name),
-            Self::Bot(name) => write!(f, "{BOT_PREFIX}{name}"),
-        }
     }
 }
 
