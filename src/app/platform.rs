@@ -6,7 +6,7 @@ use snake_match::Opinion;
 
 use super::Program;
 use crate::settings::{Language, Settings};
-use crate::store::{self, Fault, Problem};
+use crate::store::{self, Fault};
 
 /// The machine round the window. Tests use one that only takes notes.
 pub trait Platform {

@@ -5,7 +5,7 @@ use super::text::{Words, one_line};
 use super::{Command, DataAction, Deletable, Delivery, Destination, Dialog, List, Next, Request, Services};
 use crate::settings::Choices;
 use crate::store::backup::{self, Imported};
-use crate::store::{Fault, Problem, RecordId};
+use crate::store::{Fault, RecordId};
 
 pub(super) fn apply(action: DataAction, services: &mut Services) -> Next {
     let words = services.words();

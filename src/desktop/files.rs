@@ -12,7 +12,7 @@ use directories::UserDirs;
 use super::Outbox;
 use crate::{
     app::{Delivery, Program, Signal},
-    store::{self, Fault, Problem},
+    store::{self, Fault},
 };
 
 /// The system's file dialog, one at a time.

@@ -3,7 +3,7 @@
 use eframe::egui::{Event, Key, Modifiers, vec2};
 use snake::app::{Opening, Signal};
 use snake::settings::Choices;
-use snake::store::{Fault, Memory, Problem, Storage, Store};
+use snake::store::{Fault, Memory, Storage, Store};
 
 use crate::driver::*;
 

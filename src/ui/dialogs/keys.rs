@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use eframe::egui::{Align, Key, Rect, Stroke, StrokeKind, vec2};
+use eframe::egui::{Align, Key, Rect, vec2};
 use snake_engine::Direction;
 
 use super::Sheet;
@@ -59,8 +59,7 @@ fn key_button(canvas: &mut Canvas<'_>, place: Rect, name: &str, slot: Slot, wait
     let ink =
         canvas.surface(place, &response, if is_waiting { Emphasis::Primary } else { Emphasis::Plain }, 10.0);
     if warning(canvas, key).is_some() && !is_waiting {
-        let stroke = Stroke::new(2.0, canvas.palette.highlight);
-        canvas.painter().rect_stroke(place.shrink(3.0), 8.0, stroke, StrokeKind::Inside);
+        canvas.ring(place.shrink(3.0), 8.0, canvas.palette.highlight);
     }
     match Direction::ALL.into_iter().find(|&way| Keys::default().get(Side::Right, way) == key) {
         Some(way) if !is_waiting => Icon::arrow(way).paint(canvas.painter(), place.center(), 20.0, ink),

@@ -1,7 +1,7 @@
 //! The skins, each with the stars that it still needs.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Align, Rect, Sense, Stroke, StrokeKind, WidgetInfo, vec2};
+use eframe::egui::{Align, Rect, Sense, WidgetInfo, vec2};
 
 use super::FormFactor;
 use super::scaffold::Scaffold;
@@ -37,7 +37,7 @@ fn draw_skin(canvas: &mut Canvas<'_>, rect: Rect, skin: Skin, stars: u32) {
     }
     canvas.surface(rect, &response, Emphasis::Tile, 16.0);
     if is_chosen && !response.has_focus() {
-        canvas.painter().rect_stroke(rect, 16.0, Stroke::new(2.0, palette.accent), StrokeKind::Inside);
+        canvas.ring(rect, 16.0, palette.accent);
     }
     let mut inside = rect.shrink2(vec2(14.0, (rect.height() * 0.12).min(16.0)));
     let mut side = if rect.width() > 260.0 { inside.cut_right(104.0) } else { inside.cut_bottom(20.0) };

@@ -1,7 +1,7 @@
 //! The setup screen's tiles for the twists. Each has a small moving picture that teaches it with no words.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Align, Rect, Stroke, StrokeKind, vec2};
+use eframe::egui::{Align, Rect, vec2};
 use snake_engine::{Direction, Game, Rule, Setup};
 
 use crate::app::Command;
@@ -103,12 +103,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut rect: Rect) {
             canvas.painter().circle_filled(corner, 9.0, palette.accent);
             Icon::CHECK.paint(canvas.painter(), corner, 14.0, palette.on_accent);
             if !response.has_focus() {
-                canvas.painter().rect_stroke(
-                    place,
-                    12.0,
-                    Stroke::new(2.0, palette.accent),
-                    StrokeKind::Inside,
-                );
+                canvas.ring(place, 12.0, palette.accent);
             }
         }
         explained = canvas.is_hot(&response).then_some(clip.twist).or(explained);

@@ -147,9 +147,13 @@ impl<'a> Canvas<'a> {
 
     pub fn focus_ring(&self, response: &Response, radius: f32) {
         if response.has_focus() {
-            let stroke = Stroke::new(2.0, self.palette.highlight);
-            self.painter().rect_stroke(response.rect, radius, stroke, StrokeKind::Inside);
+            self.ring(response.rect, radius, self.palette.highlight);
         }
+    }
+
+    /// Marks `rect` by a line just inside it.
+    pub fn ring(&self, rect: Rect, radius: f32, colour: Color32) {
+        self.painter().rect_stroke(rect, radius, Stroke::new(2.0, colour), StrokeKind::Inside);
     }
 
     /// Keeps clicks on `rect` from what lies below. Tab and screen readers pass over it.
