@@ -97,7 +97,7 @@ fn a_custom_size_is_played() {
 #[test]
 fn rules_combine_on_the_setup_screen() {
     let mut driver = Driver::new(Opening::Usual);
-    driver.size = vec2(720.0, 900.0);
+    driver.size = vec2(600.0, 1400.0);
     driver.settle();
     driver.click(&["Setup", "Wrap", "Bonus food", "Food: next", "Rival level: next", "Rivals: next", "Back"]);
     driver.assert_shows("Wrap · 3 apples · Bonus food · 1 × Champion");
@@ -112,8 +112,8 @@ fn the_language_follows_the_system_until_it_is_chosen() {
     };
     let mut driver = open();
     driver.assert_shows("貪吃蛇");
-    driver.click(&["設定", "語言：下一個"]);
-    assert_eq!(open().is("language"), "en");
+    driver.click(&["設定", "語言：上一個"]);
+    assert_eq!(open().is("language"), "zh-Hans");
 }
 
 #[test]

@@ -98,9 +98,11 @@ fn the_arrow_at_the_foot_of_a_long_menu_scrolls_it_and_changes_nothing() {
     let outside = Outside { has_touch: true, ..Outside::default() };
     let mut driver = Driver::with(Opening::Usual, Store::on(storage.clone()), outside, vec2(320.0, 568.0));
     let settings = storage.read("settings.json");
-    driver.click(&["Menu", "Options", "More"]);
+    driver.click(&["Menu", "Options"]);
+    assert!(driver.control("Full screen").bottom() > 568.0);
+    driver.click(&["More"]);
     driver.wait(500);
-    assert!(driver.control("Import data…").bottom() < 568.0);
+    assert!(driver.control("Full screen").bottom() < 568.0);
     assert_eq!(storage.read("settings.json"), settings);
 }
 

@@ -341,7 +341,12 @@ fn what_a_later_version_adds_is_refused_by_name_unless_it_is_a_note() {
     assert_eq!(Record::from_code("snake3-AAAA"), newer("code version 3"));
     let with_byte =
         |at: usize, byte| forged(&record, |bytes| [&bytes[..at], &[byte], &bytes[at + 1..]].concat());
-    assert_eq!(forged(&record, |bytes| [&[0x80, 0x02], &bytes[1..]].concat()), newer("one of its rules"));
+    // Every rule but food has a flag. The first byte holds seven, and this is the next that is free.
+    let next_flag = 1 << (snake_engine::Rule::ALL.len() - 1 - 7);
+    assert_eq!(
+        forged(&record, |bytes| [&[0x80, next_flag], &bytes[1..]].concat()),
+        newer("one of its rules")
+    );
     assert_eq!(forged(&record, |bytes| [&[0x80, 0x10], &bytes[1..]].concat()), newer("one of its rules"));
     assert_eq!(with_byte(12, 200), newer("built-in board number 200"));
 }
