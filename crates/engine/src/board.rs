@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::{Cause, Cell, Direction, Grid};
+use crate::{Cause, Cell, Contents, Direction, Grid};
 
 /// What a cell is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,18 +23,42 @@ pub enum Tile {
 /// How many pairs of portals a board may have.
 pub(crate) const PORTAL_PAIRS: usize = 8;
 
+/// Where one move from a cell leads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Exit {
+    /// The floor cell that it lands on, or what it hits.
+    pub target: Result<Cell, Cause>,
+    /// Where [`Contents`] keeps that cell. If there is none, it is the place of a wall.
+    pub place: u32,
+}
+
 /// The part of a game that never changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     tiles: Grid<Tile>,
     wrap: bool,
     floor_count: usize,
+    /// Every move, worked out once: for each cell, one for each of [`Direction::ALL`].
+    exits: Vec<[Exit; 4]>,
 }
 
 impl Board {
     pub(crate) fn new(tiles: Grid<Tile>, wrap: bool) -> Self {
-        let floor_count = tiles.cells().filter(|&cell| tiles[cell] == Tile::Floor).count();
-        Self { tiles, wrap, floor_count }
+        let floor_count = tiles.values().iter().filter(|&&tile| tile == Tile::Floor).count();
+        let mut board = Self { tiles, wrap, floor_count, exits: Vec::new() };
+        let mut exits = vec![[Exit { target: Err(Cause::Edge), place: 0 }; 4]; board.area()];
+        for direction in Direction::ALL {
+            board
+                .cells()
+                .for_each(|cell| exits[board.index(cell)][direction as usize] = board.exit(cell, direction));
+        }
+        board.exits = exits;
+        board
+    }
+
+    /// What each cell is made of, row by row.
+    pub(crate) fn tiles(&self) -> &[Tile] {
+        self.tiles.values()
     }
 
     /// The number of columns.
@@ -125,20 +149,27 @@ impl Board {
     /// Like [`next`](Self::next), but says what was in the way.
     #[inline(always)]
     pub(crate) fn travel(&self, cell: Cell, direction: Direction) -> Result<Cell, Cause> {
-        let target = self.adjacent(cell, direction).ok_or(Cause::Edge)?;
-        match self.tiles[target] {
-            Tile::Floor => Ok(target),
-            Tile::Wall => Err(Cause::Wall),
-            Tile::Portal { twin, .. } => self.leave_portal(twin, direction),
-        }
+        let exits = (usize::from(cell.x) < self.width()).then(|| self.exits.get(self.index(cell))).flatten();
+        exits.map_or(Err(Cause::Edge), |exits| exits[direction as usize].target)
     }
 
-    /// Goes on from a portal. It is rare and kept out of [`travel`](Self::travel), which is inlined.
-    #[cold]
-    #[inline(never)]
-    fn leave_portal(&self, mut cell: Cell, direction: Direction) -> Result<Cell, Cause> {
+    /// The four moves from a cell of this board.
+    #[inline(always)]
+    pub(crate) fn exits(&self, cell: Cell) -> &[Exit; 4] {
+        &self.exits[self.index(cell)]
+    }
+
+    #[inline]
+    fn exit(&self, cell: Cell, direction: Direction) -> Exit {
+        let target = self.trace(cell, direction);
+        Exit { target, place: target.map_or(0, |cell| Contents::PADDING + self.index(cell)) as u32 }
+    }
+
+    /// Follows a move across edges and through portals.
+    #[inline(always)]
+    fn trace(&self, mut cell: Cell, direction: Direction) -> Result<Cell, Cause> {
         // A move from the floor passes each portal at most once. One from a portal could go round for ever.
-        for _ in 0..2 * PORTAL_PAIRS {
+        for _ in 0..=2 * PORTAL_PAIRS {
             cell = self.adjacent(cell, direction).ok_or(Cause::Edge)?;
             match self.tiles[cell] {
                 Tile::Floor => return Ok(cell),

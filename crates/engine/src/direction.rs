@@ -28,6 +28,12 @@ impl Direction {
         }
     }
 
+    /// Whether it is the [`opposite`](Self::opposite) of `other`, which lies two places on in [`ALL`](Self::ALL).
+    #[inline]
+    pub(crate) const fn is_opposite(self, other: Self) -> bool {
+        self as u8 ^ other as u8 == 2
+    }
+
     /// A quarter turn to the right.
     #[inline]
     pub const fn clockwise(self) -> Self {

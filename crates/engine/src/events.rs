@@ -14,11 +14,11 @@ pub enum Outcome {
 /// What happened in one step, for sounds and effects. Each method takes a snake's index.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Events {
-    // One bit for each snake, which keeps the whole struct at a few bytes.
+    // One bit for each snake, which keeps the whole struct at four bytes.
     ate: u8,
     crashed: u8,
-    /// Who took the bonus, and for how many points.
-    bonus: Option<(u8, u8)>,
+    /// The points of a bonus times [`MAX_SNAKES`], plus the snake that took it.
+    bonus: u8,
     /// One bit for each [`Happening`].
     happenings: u8,
 }
@@ -52,8 +52,10 @@ impl Events {
     }
 
     /// The points that that snake got from a bonus, or 0.
+    #[inline]
     pub fn bonus(&self, snake: usize) -> u32 {
-        self.bonus.filter(|&(taker, _)| usize::from(taker) == snake).map_or(0, |(_, points)| points.into())
+        let (points, taker) = (usize::from(self.bonus) / MAX_SNAKES, usize::from(self.bonus) % MAX_SNAKES);
+        if taker == snake { points as u32 } else { 0 }
     }
 
     /// Whether this happened anywhere on the board.
@@ -88,6 +90,6 @@ impl Events {
 
     #[inline]
     pub(crate) fn add_bonus(&mut self, snake: usize, points: u32) {
-        self.bonus = Some((snake as u8, points as u8));
+        self.bonus = (points as usize * MAX_SNAKES + snake) as u8;
     }
 }

@@ -9,13 +9,19 @@ const FARTHEST: u32 = Bonus::LIFETIME / 2;
 const BONUS_STREAM: u64 = 0x42_4F_4E_55_53;
 
 /// The cell of piece number `n`: the first free one that its stream draws. `None` if no cell is free.
+#[inline(always)]
 pub(crate) fn piece(position: &Position, seed: u64, n: u64) -> Option<Cell> {
     let board = position.board();
     if position.free_count() == 0 {
         return None;
     }
     let mut stream = SplitMix64::stream(seed, n);
-    std::iter::repeat_with(|| board.cell(stream.below(board.area()))).find(|&cell| position.is_free(cell))
+    loop {
+        let cell = board.cell(stream.below(board.area()));
+        if position.is_free(cell) {
+            return Some(cell);
+        }
+    }
 }
 
 /// The bonus that the last step's meals have earned, if any, on a free cell that some head can reach in time.

@@ -73,6 +73,7 @@ impl Game {
     }
 
     /// 8. Food. If play goes on, pieces fall until the board holds enough, or has no free cell.
+    #[inline(always)]
     pub(crate) fn top_up_food(&mut self) {
         // A crate stands for a piece of food, as long as there is a mark for it.
         let pieces = |game: &Self| game.food().len() + game.crates().len().min(game.marks().len());
@@ -94,6 +95,7 @@ impl Game {
     }
 
     /// Phase 8, and then 9: a new bonus, which replaces one that is still there.
+    #[inline(never)]
     fn restock(&mut self) {
         self.top_up_food();
         if self.rules().bonus && !self.is_over() {

@@ -5,6 +5,7 @@ use std::ops::{Index, IndexMut};
 
 /// A square of the board, counted from `(0, 0)` at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(align(2))] // So that the processor moves and compares it in one piece.
 pub struct Cell {
     /// The column.
     pub x: u8,
@@ -45,11 +46,6 @@ impl<T: Clone> Grid<T> {
     pub fn fill(&mut self, value: T) {
         self.values.fill(value);
     }
-
-    /// Takes the values of `other`, which is of the same board.
-    pub(crate) fn copy_from(&mut self, other: &Self) {
-        self.values.clone_from_slice(&other.values);
-    }
 }
 
 impl<T> Grid<T> {
@@ -57,6 +53,11 @@ impl<T> Grid<T> {
     #[inline]
     pub fn get(&self, cell: Cell) -> Option<&T> {
         (usize::from(cell.x) < self.width).then(|| self.values.get(self.index_of(cell)))?
+    }
+
+    /// Every value, row by row.
+    pub(crate) fn values(&self) -> &[T] {
+        &self.values
     }
 
     #[inline]
@@ -77,7 +78,9 @@ impl<T> Grid<T> {
 
     #[inline]
     pub(crate) fn cell_at(&self, index: usize) -> Cell {
-        Cell::new((index % self.width) as u8, (index / self.width) as u8)
+        // Dividing is slow, and less so with 32 bits.
+        let (index, width) = (index as u32, self.width as u32);
+        Cell::new((index % width) as u8, (index / width) as u8)
     }
 
     pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<T> {

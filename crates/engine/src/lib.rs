@@ -22,6 +22,7 @@
 #![warn(missing_docs)]
 
 mod board;
+mod contents;
 mod direction;
 mod events;
 mod food;
@@ -40,6 +41,7 @@ mod twists;
 mod view;
 
 pub use board::{Board, Tile};
+pub use contents::{Content, Contents};
 pub use direction::Direction;
 pub use events::{Events, Happening, Outcome};
 pub use game::Game;

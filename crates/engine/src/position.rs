@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use crate::twists::Props;
-use crate::{Board, Cell, Events, FoodCourse, Grid, MAX_SNAKES, Outcome, Rules, Shift, Snake, Tile};
+use crate::{Board, Cell, Content, Contents, Events, FoodCourse, Outcome, Rules, Shift, Snake, Tile};
 
 /// The board with the snakes, the food and the bonus on it. It prints as board text.
 ///
@@ -31,8 +31,8 @@ pub struct Position {
     pub(crate) bonus: Option<Bonus>,
     pub(crate) props: Props,
     pub(crate) has_twists: bool,
-    /// The walls, the snakes and the food again, by cell, so that no step has to search them.
-    pub(crate) contents: Grid<Content>,
+    /// The walls, the snakes and the food again, by cell.
+    pub(crate) contents: Contents,
     /// How many cells the snakes on the board cover.
     pub(crate) covered: usize,
     pub(crate) steps: u64,
@@ -41,37 +41,10 @@ pub struct Position {
     pub(crate) outcome: Option<Outcome>,
 }
 
+/// Copying this many cells in a run takes about as long as copying one by itself.
+const CELLS_PER_PIECE: usize = 128;
+
 type Key<'a> = (Rules, &'a [Cell], Option<Bonus>, &'a [Snake], Option<(&'a Props, bool)>);
-
-/// What lies on a cell. It fits in one byte, so that more games fit in the processor's cache.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Content {
-    Nothing,
-    Food,
-    /// A stone is one. A portal counts as one too, as nothing rests on it.
-    Wall,
-    Crate,
-    Snake(SnakeIndex),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum SnakeIndex {
-    Zero,
-    One,
-    Two,
-    Three,
-}
-
-const _: () = assert!(size_of::<Content>() == 1);
-
-impl Content {
-    #[inline]
-    pub fn snake(index: usize) -> Self {
-        use SnakeIndex::{One, Three, Two, Zero};
-        const ALL: [SnakeIndex; MAX_SNAKES] = [Zero, One, Two, Three];
-        Self::Snake(ALL[index])
-    }
-}
 
 /// Points that fade. A bonus never adds length. Board text prints it as `$`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -102,16 +75,15 @@ impl Position {
         food: Vec<Cell>,
         mut props: Props,
     ) -> Self {
-        let mut contents = board.grid(Content::Wall);
-        board.floor().for_each(|cell| contents[cell] = Content::Nothing);
-        food.iter().for_each(|&cell| contents[cell] = Content::Food);
-        props.crates.iter().for_each(|&cell| contents[cell] = Content::Crate);
+        let mut contents = Contents::of(&board);
+        contents.fill(&food, Content::FOOD);
+        contents.fill(&props.crates, Content::CRATE);
         let has_twists = rules.twists().next().is_some() || props != Props::default();
         if rules.runaway {
             props.courses = food.iter().map(|&cell| FoodCourse::first(&board, cell)).collect();
         }
         for (index, snake) in snakes.iter().enumerate() {
-            snake.cells().for_each(|cell| contents[cell] = Content::snake(index));
+            contents.fill_snake(snake, Content::snake(index));
         }
         let covered = snakes.iter().map(Snake::length).sum();
         let outcome = (covered == board.floor_count()).then_some(Outcome::Won);
@@ -136,7 +108,7 @@ impl Position {
     /// Puts a new piece of food on `cell`.
     #[inline]
     pub(crate) fn add_food(&mut self, cell: Cell) {
-        self.contents[cell] = Content::Food;
+        self.contents[cell] = Content::FOOD;
         self.food.push(cell);
         if self.rules.runaway {
             self.props.courses.push(FoodCourse::first(&self.board, cell));
@@ -149,9 +121,9 @@ impl Position {
         if self.snakes.len() > 1 {
             let me = &self.snakes[index];
             for snake in self.snakes.iter().filter(|snake| snake.is_alive()) {
-                snake.cells().for_each(|cell| alone.contents[cell] = Content::Nothing);
+                alone.contents.fill_snake(snake, Content::NOTHING);
             }
-            me.cells().for_each(|cell| alone.contents[cell] = Content::snake(0));
+            alone.contents.fill_snake(me, Content::snake(0));
             alone.snakes = vec![alone.snakes.swap_remove(index)];
             (alone.covered, alone.last_events) = (me.length(), Events::default());
             alone.outcome = me.crash().map(|_| Outcome::Crashed);
@@ -177,15 +149,28 @@ impl Position {
             outcome,
         } = other;
         if !Arc::ptr_eq(&self.board, board) || self.snakes.len() != snakes.len() {
+            std::hint::cold_path();
             return self.clone_from(other);
         }
-        self.snakes.iter_mut().zip(snakes).for_each(|(snake, other)| snake.reset_to(other));
-        self.food.clone_from(food);
-        if self.has_twists || *has_twists {
+        let has_any_twists = self.has_twists || *has_twists;
+        let pieces = self.covered + self.food.len() + covered + food.len();
+        if has_any_twists || pieces * CELLS_PER_PIECE >= board.area() {
+            self.contents.copy_from(contents);
+        } else {
+            // On a large board that is nearly empty, it is quicker to move the few things that lie on it.
+            self.snakes.iter().for_each(|snake| self.contents.fill_snake(snake, Content::NOTHING));
+            self.contents.fill(&self.food, Content::NOTHING);
+            self.contents.fill(food, Content::FOOD);
+            for (index, snake) in other.snakes_on_board() {
+                self.contents.fill_snake(snake, Content::snake(index));
+            }
+        }
+        if has_any_twists {
             (self.props, self.has_twists) = (props.clone(), *has_twists);
             self.shifts.clone_from(shifts);
         }
-        self.contents.copy_from(contents);
+        self.snakes.iter_mut().zip(snakes).for_each(|(snake, other)| snake.reset_to(other));
+        self.food.clone_from(food);
         (self.rules, self.bonus, self.covered) = (*rules, *bonus, *covered);
         (self.steps, self.last_events, self.outcome) = (*steps, *last_events, *outcome);
     }
@@ -207,6 +192,12 @@ impl Position {
         &self.snakes
     }
 
+    /// The snakes that lie on the board, each with its index. A crashed snake has left, unless it played alone.
+    #[inline]
+    pub fn snakes_on_board(&self) -> impl Iterator<Item = (usize, &Snake)> {
+        self.snakes.iter().enumerate().filter(|(_, snake)| snake.is_alive() || self.snakes.len() == 1)
+    }
+
     /// The food on the board, oldest first.
     #[inline]
     pub fn food(&self) -> &[Cell] {
@@ -218,16 +209,22 @@ impl Position {
         self.bonus
     }
 
+    /// What lies on each cell.
+    #[inline]
+    pub fn contents(&self) -> &Contents {
+        &self.contents
+    }
+
     /// Whether a wall, a stone, a crate or a snake is on `cell` now. Portals and cells off the board count as walls.
     #[inline]
     pub fn is_blocked(&self, cell: Cell) -> bool {
-        !matches!(self.contents.get(cell), Some(Content::Nothing | Content::Food))
+        self.contents.get(cell).blocks()
     }
 
     /// Whether food lies on `cell`.
     #[inline]
     pub fn has_food(&self, cell: Cell) -> bool {
-        self.contents.get(cell) == Some(&Content::Food)
+        self.contents.get(cell) == Content::FOOD
     }
 
     /// How many steps have been played.
@@ -295,11 +292,9 @@ impl Hash for Position {
 impl fmt::Display for Position {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut body = self.board.grid('.');
-        // A crashed snake leaves the board, unless it played alone.
-        let is_on_board = |snake: &Snake| snake.is_alive() || self.snakes.len() == 1;
-        for (number, snake) in ('1'..).zip(&self.snakes).filter(|(_, snake)| is_on_board(snake)) {
+        for (index, snake) in self.snakes_on_board() {
             snake.segments().for_each(|segment| body[segment.cell] = segment.direction.arrow());
-            body[snake.head()] = number;
+            body[snake.head()] = char::from(b'1' + index as u8);
         }
         for cell in self.board.cells() {
             if cell.x == 0 && cell.y > 0 {
@@ -307,13 +302,12 @@ impl fmt::Display for Position {
             }
             out.write_char(match (self.board.tile(cell), self.contents[cell]) {
                 (Tile::Portal { pair, .. }, _) => char::from(b'A' + pair),
-                (_, Content::Wall) => '#',
-                (_, Content::Snake(_)) => body[cell],
-                (_, Content::Food) => '*',
-                (_, Content::Crate) => '&',
-                (_, Content::Nothing) if self.props.marks.contains(&cell) => '!',
-                (_, Content::Nothing) if self.bonus.is_some_and(|bonus| bonus.cell == cell) => '$',
-                (_, Content::Nothing) => '.',
+                (_, Content::WALL) => '#',
+                (_, Content::FOOD) => '*',
+                (_, Content::CRATE) => '&',
+                (_, Content::NOTHING) if self.props.marks.contains(&cell) => '!',
+                (_, Content::NOTHING) if self.bonus.is_some_and(|bonus| bonus.cell == cell) => '$',
+                _ => body[cell],
             })?;
         }
         Ok(())

@@ -49,6 +49,8 @@ pub struct Snake {
     head: Segment,
     /// Neck first. A ring buffer, so that a step costs the same at any length.
     rest: VecDeque<Segment>,
+    /// The last cell again, as every step asks for it.
+    tail: Cell,
     vacated: Option<Segment>,
     pub(crate) score: u32,
     pub(crate) meals: u32,
@@ -60,7 +62,16 @@ impl Snake {
     pub(crate) fn new(head: Cell, rest: impl IntoIterator<Item = Segment>) -> Self {
         let rest: VecDeque<_> = rest.into_iter().collect();
         let direction = rest.front().map_or(Direction::Right, |neck| neck.direction);
-        Self { head: Segment { cell: head, direction }, rest, vacated: None, score: 0, meals: 0, crash: None }
+        let tail = rest.back().map_or(head, |last| last.cell);
+        Self {
+            head: Segment { cell: head, direction },
+            rest,
+            tail,
+            vacated: None,
+            score: 0,
+            meals: 0,
+            crash: None,
+        }
     }
 
     /// The cell of the head.
@@ -72,7 +83,7 @@ impl Snake {
     /// The cell of the last segment.
     #[inline]
     pub fn tail(&self) -> Cell {
-        self.rest.back().unwrap_or(&self.head).cell
+        self.tail
     }
 
     /// The way that the head faces: as it last moved or, after a flip, away from its new neck.
@@ -90,6 +101,12 @@ impl Snake {
     /// Every segment, head first.
     pub fn segments(&self) -> impl DoubleEndedIterator<Item = Segment> + Clone {
         std::iter::once(self.head).chain(self.rest.iter().copied())
+    }
+
+    /// Every segment but the head, in the two runs of its ring buffer.
+    #[inline]
+    pub(crate) fn runs(&self) -> (&[Segment], &[Segment]) {
+        self.rest.as_slices()
     }
 
     /// Every cell, head first.
@@ -142,7 +159,7 @@ impl Snake {
 
     #[inline]
     fn would_reverse(&self, direction: Direction) -> bool {
-        (direction == self.heading().opposite()) & !self.rest.is_empty()
+        direction.is_opposite(self.heading()) & !self.rest.is_empty()
     }
 
     /// Like [`obeyed`](Self::obeyed), for a snake that may have been told nothing.
@@ -160,12 +177,15 @@ impl Snake {
 
     /// Becomes a copy of `other` in the memory that it already has.
     pub(crate) fn reset_to(&mut self, other: &Self) {
-        let mut rest = std::mem::take(&mut self.rest);
-        rest.clear();
-        let (front, back) = other.rest.as_slices();
-        rest.extend(front);
-        rest.extend(back);
-        *self = Self { rest, ..*other };
+        let Self { head, ref rest, tail, vacated, score, meals, crash } = *other;
+        (self.head, self.tail, self.vacated) = (head, tail, vacated);
+        (self.score, self.meals, self.crash) = (score, meals, crash);
+        self.rest.clear();
+        let (front, back) = rest.as_slices();
+        self.rest.extend(front);
+        if !back.is_empty() {
+            self.rest.extend(back);
+        }
     }
 
     #[inline]
@@ -173,6 +193,7 @@ impl Snake {
         self.rest.push_front(Segment { cell: self.head.cell, direction });
         self.head = Segment { cell: to, direction };
         self.vacated = if grows { None } else { self.rest.pop_back() };
+        self.tail = self.rest.back().map_or(to, |last| last.cell);
     }
 
     /// A copy with head and tail exchanged. After a flip, that is the snake as it reached its meal.
@@ -185,6 +206,7 @@ impl Snake {
 
     /// Makes its tail its head, which faces away from the new neck.
     pub(crate) fn flip(&mut self) {
+        self.tail = self.head.cell;
         self.rest.push_front(self.head);
         self.rest.make_contiguous().reverse();
         // Each segment now points back along the move that used to lead into it.

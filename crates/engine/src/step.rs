@@ -3,9 +3,9 @@
 //! All snakes move at once: each phase deals with every snake before the next begins, so their
 //! order never matters. The phases are inlined, so that together they compile as one function.
 
-use crate::position::Content;
 use crate::{
-    Bonus, Cause, Cell, Crash, Direction, Events, Happening, MAX_SNAKES, Outcome, Position, Rules, Shift,
+    Bonus, Cause, Cell, Content, Crash, Direction, Events, Happening, MAX_SNAKES, Outcome, Position, Rules,
+    Shift,
 };
 
 impl Position {
@@ -72,6 +72,8 @@ struct Step<'a, const N: usize, const TWISTS: bool> {
     directions: [Option<Direction>; N],
     /// The cell that each aims at, or else what it hits.
     targets: [Result<Cell, Cause>; N],
+    /// Where the contents keep those cells.
+    places: [u32; N],
     eats: [bool; N],
     events: Events,
 }
@@ -81,7 +83,14 @@ impl<'a, const N: usize, const TWISTS: bool> Step<'a, N, TWISTS> {
     fn begin(position: &'a mut Position) -> Self {
         position.steps += 1;
         let targets = [Err(Cause::Edge); N];
-        Self { position, directions: [None; N], targets, eats: [false; N], events: Events::default() }
+        Self {
+            position,
+            directions: [None; N],
+            targets,
+            places: [0; N],
+            eats: [false; N],
+            events: Events::default(),
+        }
     }
 
     /// The snakes that began this step alive, each as its index and its direction.
@@ -114,9 +123,9 @@ impl<'a, const N: usize, const TWISTS: bool> Step<'a, N, TWISTS> {
     #[inline(always)]
     fn find_targets(&mut self) {
         for (index, direction) in self.living() {
-            let target = self.position.board().travel(self.position.snakes[index].head(), direction);
-            self.eats[index] = target.is_ok_and(|cell| self.position.contents[cell] == Content::Food);
-            self.targets[index] = target;
+            let exit = &self.position.board().exits(self.position.snakes[index].head())[direction as usize];
+            self.eats[index] = self.position.contents.at(exit.place) == Content::FOOD;
+            (self.targets[index], self.places[index]) = (exit.target, exit.place);
         }
     }
 
@@ -125,7 +134,7 @@ impl<'a, const N: usize, const TWISTS: bool> Step<'a, N, TWISTS> {
     fn free_tails(&mut self) {
         for (index, _) in self.living() {
             if !self.grows(index) {
-                self.position.contents[self.position.snakes[index].tail()] = Content::Nothing;
+                self.position.contents[self.position.snakes[index].tail()] = Content::NOTHING;
             }
         }
     }
@@ -136,12 +145,14 @@ impl<'a, const N: usize, const TWISTS: bool> Step<'a, N, TWISTS> {
         let aims = self.targets;
         for (index, aim) in aims.iter().enumerate() {
             let Ok(cell) = *aim else { continue };
-            self.targets[index] = match self.position.contents[cell] {
+            self.targets[index] = match self.position.contents.at(self.places[index]) {
                 _ if self.meets_a_head(index, cell, &aims) => Err(Cause::HeadOn),
-                Content::Snake(owner) if owner as usize == index => Err(Cause::OwnBody),
-                Content::Snake(_) => Err(Cause::OtherBody),
-                Content::Wall => Err(Cause::Wall),
-                Content::Nothing | Content::Food | Content::Crate => continue,
+                content if !content.blocks() || (TWISTS && content == Content::CRATE) => continue,
+                content => Err(match content.owner() {
+                    Some(owner) if owner == index => Cause::OwnBody,
+                    Some(_) => Cause::OtherBody,
+                    None => Cause::Wall,
+                }),
             };
         }
     }
@@ -158,7 +169,7 @@ impl<'a, const N: usize, const TWISTS: bool> Step<'a, N, TWISTS> {
             Some(Shift { from, to: position.board().next(from, directions[index]?)? })
         });
         let has_room = |push: &Shift| {
-            position.contents[push.to] == Content::Nothing
+            position.contents[push.to] == Content::NOTHING
                 && !aims.contains(&Some(push.to))
                 && pushes.iter().flatten().filter(|other| other.to == push.to).count() == 1
         };
@@ -191,7 +202,7 @@ impl<'a, const N: usize, const TWISTS: bool> Step<'a, N, TWISTS> {
             if N == 1 {
                 self.position.contents[snake.tail()] = Content::snake(index);
             } else {
-                snake.cells().for_each(|cell| self.position.contents[cell] = Content::Nothing);
+                self.position.contents.fill_snake(snake, Content::NOTHING);
                 self.position.covered -= snake.length();
             }
         }
@@ -205,7 +216,7 @@ impl<'a, const N: usize, const TWISTS: bool> Step<'a, N, TWISTS> {
             let (grows, leaves_trail) = (self.grows(index), self.leaves_trails());
             let snake = &mut self.position.snakes[index];
             snake.advance(cell, direction, grows);
-            self.position.contents[cell] = Content::snake(index);
+            self.position.contents.set(self.places[index], Content::snake(index));
             if grows {
                 snake.score += 1;
                 self.position.covered += 1;
@@ -243,9 +254,9 @@ impl<'a, const N: usize, const TWISTS: bool> Step<'a, N, TWISTS> {
     fn take_or_age_bonus(&mut self) {
         let Some(bonus) = self.position.bonus else { return };
         self.position.bonus = None;
-        if let Content::Snake(taker) = self.position.contents[bonus.cell] {
-            self.position.snakes[taker as usize].score += bonus.worth();
-            self.events.add_bonus(taker as usize, bonus.worth());
+        if let Some(taker) = self.position.contents[bonus.cell].owner() {
+            self.position.snakes[taker].score += bonus.worth();
+            self.events.add_bonus(taker, bonus.worth());
         } else if bonus.steps_left > 1 {
             self.position.bonus = Some(Bonus { steps_left: bonus.steps_left - 1, ..bonus });
         }

@@ -1,7 +1,7 @@
 //! What a pilot is allowed to know.
 
-use crate::position::Content;
-use crate::{Board, Bonus, Cell, Direction, Position, Snake};
+use crate::board::Exit;
+use crate::{Board, Bonus, Cell, Content, Direction, Position, Snake};
 
 /// A position as one snake's player sees it: the board, the snakes and the food, but not the seed.
 ///
@@ -111,10 +111,7 @@ impl<'a> View<'a> {
     /// The index of the snake that lies on `cell`.
     #[inline]
     pub fn snake_at(self, cell: Cell) -> Option<usize> {
-        match self.position.contents.get(cell) {
-            Some(&Content::Snake(index)) => Some(index as usize),
-            _ => None,
-        }
+        self.position.contents.get(cell).owner()
     }
 
     /// Whether this snake would obey `direction` and hit nothing that is on the board now.
@@ -124,22 +121,45 @@ impl<'a> View<'a> {
     /// may still move to the same cell.
     #[inline]
     pub fn is_safe(self, direction: Direction) -> bool {
-        let target = self.board().next(self.me.head(), direction);
-        self.me.obeyed(direction) == direction
-            && target.is_some_and(|cell| !self.is_blocked(cell) || self.gives_way(cell, direction))
+        self.safety()[direction as usize]
     }
 
-    /// Whether what blocks `cell` will have gone when the head gets there.
-    #[inline]
-    fn gives_way(self, cell: Cell, direction: Direction) -> bool {
-        let is_leaving = |cell| cell == self.me.tail() && !self.position.rules.trail;
-        let has_room = |beyond| self.position.contents[beyond] == Content::Nothing || is_leaving(beyond);
-        is_leaving(cell)
-            || (self.position.has_crate(cell) && self.board().next(cell, direction).is_some_and(has_room))
+    /// Whether each of [`Direction::ALL`] [`is_safe`](Self::is_safe).
+    ///
+    /// A learner asks this at every step, and the processor cannot foresee the answers. So they are worked
+    /// out with no branch, as the four bytes of one number.
+    #[inline(always)]
+    pub fn safety(self) -> [bool; 4] {
+        let (contents, leaving) = (self.position.contents(), self.leaving());
+        let is_open = |exit: &Exit| u32::from(!contents.at(exit.place).blocks() | (exit.place == leaving));
+        let [up, right, down, left] = self.board().exits(self.me.head());
+        let open = is_open(up) | is_open(right) << 8 | is_open(down) << 16 | is_open(left) << 24;
+        let pushes = if self.position.has_crates() { u32::from_le_bytes(self.pushes()) } else { 0 };
+        let neck = u32::from(self.me.length() > 1).rotate_left(8 * (self.me.heading() as u32 + 2));
+        ((open | pushes) & !neck).to_le_bytes().map(|byte| byte & 1 != 0)
+    }
+
+    /// The place of the cell that this snake's tail will leave, or one that no cell has.
+    #[inline(always)]
+    fn leaving(self) -> u32 {
+        if self.position.rules.trail { u32::MAX } else { self.position.contents.place(self.me.tail()) as u32 }
+    }
+
+    /// For each direction, 1 if the move pushes a crate that has room to move, and else 0.
+    #[inline(never)]
+    fn pushes(self) -> [u8; 4] {
+        let (board, contents) = (self.board(), self.position.contents());
+        let has_room =
+            |exit: Exit| contents.at(exit.place) == Content::NOTHING || exit.place == self.leaving();
+        Direction::ALL.map(|way| {
+            let pushed = board.next(self.me.head(), way).filter(|&cell| contents[cell] == Content::CRATE);
+            pushed.is_some_and(|cell| has_room(board.exits(cell)[way as usize])).into()
+        })
     }
 
     /// Every direction that [`is_safe`](Self::is_safe), in the order of [`Direction::ALL`].
     pub fn safe_directions(self) -> impl Iterator<Item = Direction> + Clone {
-        Direction::ALL.into_iter().filter(move |&direction| self.is_safe(direction))
+        let safety = self.safety();
+        Direction::ALL.into_iter().filter(move |&direction| safety[direction as usize])
     }
 }

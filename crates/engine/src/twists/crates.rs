@@ -3,8 +3,7 @@
 use std::collections::HashSet;
 
 use super::Shift;
-use crate::position::Content;
-use crate::{Cell, Direction, Events, Happening, Position, SplitMix64};
+use crate::{Cell, Content, Direction, Events, Happening, Position, SplitMix64};
 
 /// Mixed into the seed, so that crates have a stream of their own. It spells `CRATE`.
 const CRATE_STREAM: u64 = 0x43_52_41_54_45;
@@ -24,10 +23,16 @@ impl Position {
         &self.props.marks
     }
 
+    /// Whether any crate is on the board.
+    #[inline]
+    pub(crate) fn has_crates(&self) -> bool {
+        self.has_twists && !self.props.crates.is_empty()
+    }
+
     /// Whether a crate stands on `cell`.
     #[inline]
     pub fn has_crate(&self, cell: Cell) -> bool {
-        self.contents.get(cell) == Some(&Content::Crate)
+        self.contents.get(cell) == Content::CRATE
     }
 
     /// Where the crate that stands on `origin` could be pushed from `cell`, one day, if it had come so far.
@@ -35,10 +40,11 @@ impl Position {
     /// Only what does not move away by itself is in the way: walls, stones, other crates, and trails.
     pub fn pushes(&self, origin: Cell, cell: Cell) -> impl Iterator<Item = (Direction, Cell)> {
         let is_open = move |cell: &Cell| match self.contents[*cell] {
-            Content::Nothing | Content::Food => true,
-            Content::Wall => false,
-            Content::Crate => *cell == origin,
-            Content::Snake(owner) => !self.rules.trail || self.snakes[owner as usize].head() == *cell,
+            Content::NOTHING | Content::FOOD => true,
+            Content::CRATE => *cell == origin,
+            content => {
+                content.owner().is_some_and(|owner| !self.rules.trail || self.snakes[owner].head() == *cell)
+            }
         };
         Direction::ALL.into_iter().filter_map(move |way| {
             self.board().next(cell, way.opposite()).filter(is_open)?;
@@ -59,7 +65,7 @@ impl Position {
     /// Moves a crate, whose old cell a head is about to take.
     pub(crate) fn move_crate(&mut self, shift: Shift) {
         self.props.crates.iter_mut().filter(|cell| **cell == shift.from).for_each(|cell| *cell = shift.to);
-        self.contents[shift.to] = Content::Crate;
+        self.contents[shift.to] = Content::CRATE;
         self.shifts.push(shift);
     }
 
@@ -84,7 +90,7 @@ impl Position {
                 self.props.marks.remove(mark);
             }
             let cell = self.props.crates.remove(index);
-            self.contents[cell] = Content::Nothing;
+            self.contents[cell] = Content::NOTHING;
             self.last_events.add(Happening::CrateLost);
         }
     }
@@ -94,14 +100,14 @@ impl Position {
     }
 
     pub(crate) fn add_crate(&mut self, cell: Cell, mark: Cell) {
-        self.contents[cell] = Content::Crate;
+        self.contents[cell] = Content::CRATE;
         self.props.crates.push(cell);
         self.props.marks.push(mark);
     }
 
     /// Whether two moves in each direction meet no wall, stone or edge, so that one wrong push loses nothing.
     fn is_roomy(&self, cell: Cell) -> bool {
-        let go = |from, way| self.board().next(from, way).filter(|&to| self.contents[to] != Content::Wall);
+        let go = |from, way| self.board().next(from, way).filter(|&to| !self.contents[to].is_fixed());
         Direction::ALL.into_iter().all(|way| [way; 2].into_iter().try_fold(cell, go).is_some())
     }
 }

@@ -7,8 +7,7 @@ mod stones;
 pub(crate) use crates::crate_and_mark;
 pub use runaway::FoodCourse;
 
-use crate::position::Content;
-use crate::{Cell, Position, Snake};
+use crate::{Cell, Content, Position, Snake};
 
 /// Nothing falls within this many moves of a head, where a player would have no time to see it.
 const NEAR: usize = 3;
@@ -56,11 +55,11 @@ impl Position {
     /// Whether `cell` is floor that holds no snake, food, stone, crate or mark.
     #[inline]
     pub fn is_free(&self, cell: Cell) -> bool {
-        self.contents.get(cell) == Some(&Content::Nothing) && !self.props.marks.contains(&cell)
+        self.contents.get(cell) == Content::NOTHING && !self.props.marks.contains(&cell)
     }
 
     pub(crate) fn free_count(&self) -> usize {
-        let bare_marks = self.props.marks.iter().filter(|&&mark| self.contents[mark] == Content::Nothing);
+        let bare_marks = self.props.marks.iter().filter(|&&mark| self.contents[mark] == Content::NOTHING);
         self.floor_left() - self.covered - self.food.len() - self.props.crates.len() - bare_marks.count()
     }
 

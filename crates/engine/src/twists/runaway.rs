@@ -1,8 +1,7 @@
 //! `runaway`: the food hops diagonally, and bounces. No seed is needed, so anyone can work out its path.
 
 use super::Shift;
-use crate::position::Content;
-use crate::{Board, Cell, Events, Happening, Position, Rules, Tile};
+use crate::{Board, Cell, Content, Events, Happening, Position, Rules, Tile};
 
 /// The diagonal along which a piece of food runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,7 +52,7 @@ impl Position {
         for index in 0..self.food.len().min(Rules::MAX_FOOD.into()) {
             let Some((to, course)) = self.next_hop(index) else { continue };
             let from = std::mem::replace(&mut self.food[index], to);
-            (self.contents[from], self.contents[to]) = (Content::Nothing, Content::Food);
+            (self.contents[from], self.contents[to]) = (Content::NOTHING, Content::FOOD);
             self.shifts.push(Shift { from, to });
             if std::mem::replace(&mut self.props.courses[index], course) != course {
                 events.add(Happening::FoodBounced);

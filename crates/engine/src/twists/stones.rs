@@ -1,8 +1,7 @@
 //! `stones`: every second meal leaves a stone.
 
 use crate::Direction::{Down, Left, Right, Up};
-use crate::position::Content;
-use crate::{Cell, Happening, Position, SplitMix64};
+use crate::{Cell, Content, Happening, Position, SplitMix64};
 
 const MEALS_PER_STONE: u32 = 2;
 /// Mixed into the seed, so that stones have a stream of their own. It spells `STONE`.
@@ -25,7 +24,7 @@ impl Position {
         let earlier = self.meals() - self.last_events.meals();
         for number in earlier / MEALS_PER_STONE..self.meals() / MEALS_PER_STONE {
             if let Some(cell) = self.cell_for_stone(SplitMix64::stream(seed ^ STONE_STREAM, number.into())) {
-                self.contents[cell] = Content::Wall;
+                self.contents[cell] = Content::WALL;
                 self.props.stones.push(cell);
                 self.last_events.add(Happening::StoneFell);
             }
@@ -49,8 +48,7 @@ impl Position {
 
     /// Whether the eight cells round `cell` are floor with no stone. Then a stone there cuts nothing off.
     fn has_way_round(&self, cell: Cell) -> bool {
-        let go =
-            |from, way| self.board().adjacent(from, way).filter(|&to| self.contents[to] != Content::Wall);
+        let go = |from, way| self.board().adjacent(from, way).filter(|&to| !self.contents[to].is_fixed());
         [Up, Right, Down, Down, Left, Left, Up, Up].into_iter().try_fold(cell, go).is_some()
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use snake_engine::Direction::*;
-use snake_engine::{Cell, Game, Position, Rule, SplitMix64};
+use snake_engine::{Cell, Direction, Game, Position, Rule, SplitMix64};
 
 use crate::{directions, setup, without_food};
 
@@ -82,5 +82,30 @@ fn a_position_can_be_reset_to_any_other() {
             (&tried, tried.to_string(), tried.steps(), tried.outcome()),
             (&other, other.to_string(), 0, None)
         );
+    }
+}
+
+/// A large board is not copied whole, so every cell is compared.
+#[test]
+fn a_reset_leaves_nothing_behind_on_any_size_of_board() {
+    for (map, snakes) in [("8x8", 1), ("8x8", 4), ("90x90", 1), ("90x90", 4)] {
+        let mut game = Game::new(setup(map).with(Rule::Food, 5).snakes(snakes)).unwrap();
+        let (mut dice, mut seen) = (SplitMix64::new(1), Vec::new());
+        for seed in 0..5 {
+            game.reset(seed);
+            while !game.is_over() {
+                // The first snake goes straight on, so it crashes and others play on without it.
+                let mut moves = [(); 4].map(|()| Direction::ALL[dice.below(4)]);
+                moves[0] = game.snakes()[0].heading();
+                game.step(&moves);
+                seen.push(game.position().clone());
+            }
+        }
+        let mut tried = game.position().clone();
+        for _ in 0..100 {
+            let other = &seen[dice.below(seen.len())];
+            tried.reset_to(other);
+            assert!(tried == *other && tried.contents().padded() == other.contents().padded(), "{other}");
+        }
     }
 }

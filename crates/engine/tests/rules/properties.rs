@@ -139,6 +139,7 @@ fn assert_valid(game: &Game) {
         );
     }
     for snake in on_board() {
+        assert_eq!(Some(snake.tail()), snake.cells().last());
         for (ahead, segment) in snake.cells().zip(snake.segments().skip(1)) {
             assert_eq!(board.next(segment.cell, segment.direction), Some(ahead));
         }
