@@ -137,37 +137,44 @@ impl Referee {
 
     /// How each snake did in a match with this `ending`. `failures` says, for each, why its bot failed.
     pub fn results(&self, game: &Game, ending: Ending, failures: &[Option<String>]) -> Vec<SnakeResult> {
+        let result = |snake| SnakeResult {
+            result: self.verdict(game, ending, failures, snake),
+            starved: self.has_starved(game, ending, snake),
+            failure: failures.get(snake).cloned().flatten(),
+        };
+        (0..game.snakes().len()).map(result).collect()
+    }
+
+    /// Whether `snake` is out for going too long without a meal, in a match with this `ending`.
+    #[inline]
+    pub fn has_starved(&self, game: &Game, ending: Ending, snake: usize) -> bool {
+        ending == Ending::Starved && self.starves_in(game, snake) == Some(0)
+    }
+
+    /// What a match with this `ending` counts as for `snake`. It is the chief part of the [`results`](Self::results).
+    pub fn verdict(&self, game: &Game, ending: Ending, failures: &[Option<String>], snake: usize) -> Verdict {
         let snakes = game.snakes();
-        let failure = |snake: usize| failures.get(snake).cloned().flatten();
-        let has_starved = |snake| ending == Ending::Starved && self.starves_in(game, snake) == Some(0);
+        let has_failed = |snake: usize| failures.get(snake).is_some_and(Option::is_some);
         let is_by_score = self.is_between_computers(game) && !matches!(ending, Ending::RivalsWon);
         // Whoever has the most of this wins. It compares one thing after the other.
         let merit = |snake: usize| {
             let met_goal = ending == Ending::GoalMet && snake == 0;
             let lasted = snakes[snake].crash().map_or(u64::MAX, |crash| crash.step);
             let score = if is_by_score { snakes[snake].score() } else { 0 };
-            (failure(snake).is_none(), met_goal, lasted, !has_starved(snake), score)
+            (!has_failed(snake), met_goal, lasted, !self.has_starved(game, ending, snake), score)
         };
-        let verdict = |snake: usize| {
-            let best_other = (0..snakes.len()).filter(|&other| other != snake).map(merit).max();
-            match best_other {
-                _ if failure(snake).is_some() => Verdict::Loss,
-                // Alone or in a level, a crash loses, and only the goal wins.
-                _ if best_other.is_none() || (self.terms.goal.is_some() && snake == 0) => match ending {
-                    _ if ending.is_win() => Verdict::Win,
-                    _ if snakes[snake].is_alive() => Verdict::Draw,
-                    _ => Verdict::Loss,
-                },
-                Some(other) if merit(snake) > other => Verdict::Win,
-                Some(other) if merit(snake) == other => Verdict::Draw,
+        let best_other = (0..snakes.len()).filter(|&other| other != snake).map(merit).max();
+        match best_other {
+            _ if has_failed(snake) => Verdict::Loss,
+            // Alone or in a level, a crash loses, and only the goal wins.
+            _ if best_other.is_none() || (self.terms.goal.is_some() && snake == 0) => match ending {
+                _ if ending.is_win() => Verdict::Win,
+                _ if snakes[snake].is_alive() => Verdict::Draw,
                 _ => Verdict::Loss,
-            }
-        };
-        let result = |snake| SnakeResult {
-            result: verdict(snake),
-            starved: has_starved(snake),
-            failure: failure(snake),
-        };
-        (0..snakes.len()).map(result).collect()
+            },
+            Some(other) if merit(snake) > other => Verdict::Win,
+            Some(other) if merit(snake) == other => Verdict::Draw,
+            _ => Verdict::Loss,
+        }
     }
 }
