@@ -11,6 +11,8 @@ from numpy.typing import NDArray
 from snake_engine import _checks, _native, _render
 from snake_engine._options import RENDER_MODES, Observation, Options, allowed_actions, checked_render_mode
 
+QUICK_TYPES = (int, np.int64)
+
 
 class SnakeEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
     """Steer a snake to food, and keep it clear of the walls and of itself.
@@ -65,6 +67,11 @@ class SnakeEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
         **options: Any,
     ) -> None:
         checked = Options.from_keywords({"board": board, "observation": observation, **options})
+        if checked.snakes is not None:
+            raise TypeError(
+                "this environment steers one snake, and so has no option 'snakes': give it 'rivals', or use "
+                "snake_engine.parallel_env(snakes=...) or gymnasium.make_vec(..., snakes=...) for self-play"
+            )
         settings = _native.Settings(checked)
         self.render_mode = checked_render_mode(render_mode)
         self.metadata = {**self.metadata, "render_fps": round(1000 / settings.step_millis)}
@@ -72,10 +79,9 @@ class SnakeEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
         self.action_space = gymnasium.spaces.Discrete(settings.action_count)
         self.serve_options = checked.for_serving()
         """What `serve` must be told about a policy that was trained here. Save it with the policy."""
-        self._action_count = settings.action_count
+        self._actions = frozenset(range(settings.action_count))
         self._game = _native.Single(settings)
         self._has_started = False
-        self._is_playing = False
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -85,21 +91,18 @@ class SnakeEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
         super().reset(seed=seed)
         if seed is None and not self._has_started:
             seed = int(self.np_random.integers(2**64, dtype=np.uint64))
-        observation, score, self._mask, won = self._game.reset(seed)
-        self._has_started = self._is_playing = True
-        return observation, {"score": score, "won": won, "action_mask": self._mask}
+        self._has_started = True
+        return self._game.reset(seed)
 
     def step(self, action: SupportsIndex) -> tuple[NDArray[np.uint8], float, bool, bool, dict[str, Any]]:
-        if not self._is_playing:
+        if not self._has_started:
             self._started()
-            raise ResetNeeded("the episode has ended: call reset() before the next step()")
         # The full check is slow, and these are the two types that nearly every action has.
-        if type(action) not in (int, np.int64) or not 0 <= int(action) < self._action_count:
-            action = _checks.action(action, self._action_count)
-        (observation, score, self._mask, won), reward, terminated, truncated = self._game.step(int(action))
-        self._is_playing = not (terminated or truncated)
-        info = {"score": score, "won": won, "action_mask": self._mask}
-        return observation, reward, terminated, truncated, info
+        if type(action) not in QUICK_TYPES or action not in self._actions:
+            action = _checks.action(action, len(self._actions))
+        if result := self._game.step(action):
+            return result
+        raise ResetNeeded("the episode has ended: call reset() before the next step()")
 
     def render(self) -> Any:
         """Board text for `"ansi"`, and a picture of shape `(y, x, 3)` for `"rgb_array"`."""
@@ -108,8 +111,7 @@ class SnakeEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Which actions are safe now, or all in a dead end. sb3-contrib's MaskablePPO asks for this."""
-        self._started()
-        return allowed_actions(self._mask)
+        return allowed_actions(self._started().mask())
 
     def rows(self) -> list[str]:
         """The position, as rows of board text."""

@@ -1,4 +1,4 @@
-"""The options that a single environment and a batch share."""
+"""The options that all the environments share."""
 
 import dataclasses
 import difflib
@@ -15,6 +15,7 @@ Observation = Literal["features", "window", "grid"]
 HIGHEST_VALUES = {"features": 1, "window": 8, "grid": 255}
 HIGHEST_WITH_TWISTS = HIGHEST_VALUES | {"window": 11}
 RENDER_MODES = ["ansi", "rgb_array"]
+MOST_SNAKES = 4
 LARGEST_WINDOW = 255
 LARGEST_COUNT = 2**63 - 1
 
@@ -27,6 +28,7 @@ class Options:
     """
 
     board: str | os.PathLike[str] = "garden"
+    snakes: int | None = None
     rivals: int | None = None
     rival: str | None = None
     observation: str = "features"
@@ -43,7 +45,12 @@ class Options:
         self.board = _board.resolve(self.board)
         # As on the command line, naming a rival is enough to get one.
         rivals = int(self.rival is not None) if self.rivals is None else self.rivals
-        self.rivals = _checks.integer("rivals", rivals, 0, 3)
+        self.rivals = _checks.integer("rivals", rivals, 0, MOST_SNAKES - 1)
+        if self.snakes is not None:
+            self.snakes = _checks.integer("snakes", self.snakes, 1, MOST_SNAKES)
+            if self.snakes + self.rivals > MOST_SNAKES:
+                asked = f"snakes={self.snakes} and rivals={self.rivals}"
+                raise ValueError(f"a game holds at most {MOST_SNAKES} snakes, not {asked}")
         self.rival = _checks.pilot("hunter" if self.rival is None else self.rival)
         self.observation = _checks.choice("observation", self.observation, HIGHEST_VALUES)
         self.window = _checks.integer("window", self.window, 1, LARGEST_WINDOW)
@@ -80,6 +87,11 @@ class Options:
     def observation_space(self, settings: _native.Settings) -> spaces.Space[Any]:
         highest = HIGHEST_WITH_TWISTS if settings.has_twists else HIGHEST_VALUES
         return spaces.Box(0, highest[self.observation], tuple(settings.shape), np.uint8)
+
+
+def state_space(settings: _native.Settings) -> spaces.Box:
+    """Planes for the walls and the food, and then for each snake's head and body."""
+    return spaces.Box(0, 255, (2 + 2 * settings.snake_count, *settings.grid_shape[1:]), np.uint8)
 
 
 def checked_render_mode(mode: object) -> str | None:

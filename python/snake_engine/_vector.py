@@ -11,13 +11,21 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
 from snake_engine import _checks, _memory, _native, _render
-from snake_engine._options import LARGEST_COUNT, RENDER_MODES, Options, allowed_actions, checked_render_mode
+from snake_engine._options import (
+    LARGEST_COUNT,
+    RENDER_MODES,
+    Options,
+    allowed_actions,
+    checked_render_mode,
+    state_space,
+)
 
 Observations: TypeAlias = NDArray[np.uint8]
 Flags: TypeAlias = NDArray[np.bool_]
-# What the native half writes into: observations, scores, action masks, rewards, terminated, truncated, won.
+# What the native half writes into: observations, scores, action masks, rewards, terminated, truncated, won
+# and, in self-play, alive.
 Arrays: TypeAlias = tuple[
-    Observations, NDArray[np.int64], NDArray[np.int8], NDArray[np.float64], Flags, Flags, Flags
+    Observations, NDArray[np.int64], NDArray[np.int8], NDArray[np.float64], Flags, Flags, Flags, Flags | None
 ]
 
 MAX_THREADS = 256
@@ -31,9 +39,14 @@ class SnakeVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
     `autoreset_mode` says when a game that has ended starts again: in the `"next-step"`, which ignores its
     action; in the `"same-step"`, with its end in `info["final_obs"]`; or, if `"disabled"`, only by
     `reset(options={"reset_mask": ended})`.
+
+    With `snakes`, it is a batch for self-play, whose games are those of `parallel_env`. Each snake is one of
+    the `num_envs`: entry `i` is snake `i % snakes` of game `i // snakes`. The entries of a game end together.
+    Until then, a snake that is out has no reward and sees only zeros, and its `info["alive"]` is false.
     """
 
     metadata = {"render_modes": RENDER_MODES, "render_fps": 7, "autoreset_mode": AutoresetMode.NEXT_STEP}
+    single_action_space: gymnasium.spaces.Discrete[np.int64]
 
     def __init__(
         self,
@@ -47,6 +60,13 @@ class SnakeVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
         checked = Options.from_keywords(options)
         settings = _native.Settings(checked)
         self.num_envs = _checks.integer("num_envs", num_envs, 1, LARGEST_COUNT)
+        self.snakes = checked.snakes or 1
+        """How many entries each game has."""
+        self.games, spare = divmod(self.num_envs, self.snakes)
+        if spare:
+            raise ValueError(
+                f"num_envs counts the snakes, so it must be a multiple of {self.snakes}, not {num_envs}"
+            )
         threads = _checks.integer("threads", threads, 1, MAX_THREADS)
         self.render_mode = checked_render_mode(render_mode)
         self.autoreset_mode = _autoreset_mode(autoreset_mode)
@@ -55,14 +75,18 @@ class SnakeVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
 
         self.single_observation_space = checked.observation_space(settings)
         self.single_action_space = gymnasium.spaces.Discrete(settings.action_count)
+        self.single_state_space = state_space(settings)
         # The batch's Box keeps four arrays as large as the observations.
-        _memory.check_fits(self.num_envs, settings.bytes_per_game + 4 * int(np.prod(settings.shape)))
-        self._games = _native.Batch(settings, self.num_envs, threads)
+        bytes_per_entry = settings.bytes_per_game // self.snakes + 4 * int(np.prod(settings.shape))
+        _memory.check_fits(self.num_envs, bytes_per_entry)
+        self._games = _native.Batch(settings, self.games, threads)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
         self.serve_options = checked.for_serving()
         self._shape = (self.num_envs, *settings.shape)
         self._mask_shape = (self.num_envs, settings.action_count)
+        self._grids_shape = (self.games, settings.snake_count, *settings.grid_shape)
+        self._is_self_play = checked.snakes is not None
         self._all = np.ones(self.num_envs, np.bool_)
         self._has_started = False
 
@@ -75,9 +99,9 @@ class SnakeVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
         if isinstance(seed, int | np.integer):
             super().reset(seed=seeds[0])
         if not self._has_started:
-            fresh = self.np_random.integers(2**64, size=self.num_envs, dtype=np.uint64).tolist()
+            fresh = self.np_random.integers(2**64, size=self.games, dtype=np.uint64).tolist()
             seeds = [spare if given is None else given for given, spare in zip(seeds, fresh, strict=True)]
-        self._games.reset(chosen, seeds, True, arrays)
+        self._games.reset(self._by_game(chosen), seeds, True, arrays)
         self._masks, self._has_started = arrays[2], True
         return arrays[0], _info_of_some(arrays, chosen)
 
@@ -85,35 +109,42 @@ class SnakeVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
         games, checked = self._started(), self._checked(actions)
         if self.autoreset_mode is AutoresetMode.DISABLED and (game := games.first_ended()) is not None:
             raise ResetNeeded(f"game {game} has ended: call reset(options={{'reset_mask': ended}}) first")
-        observations, scores, masks, rewards, terminated, truncated, won = arrays = self._new_arrays()
+        observations, scores, masks, rewards, terminated, truncated, won, alive = arrays = self._new_arrays()
         games.step(checked, arrays)
-        self._masks, info = masks, _info(scores, won, masks, self._all)
+        self._masks, info = masks, _info(scores, won, masks, alive, self._all)
         if self.autoreset_mode is AutoresetMode.SAME_STEP and (ended := terminated | truncated).any():
             info |= _final_info(arrays, ended)
-            games.reset(ended, None, False, arrays)
+            games.reset(self._by_game(ended), None, False, arrays)
         return observations, rewards, terminated, truncated, info
 
     def render(self) -> tuple[Any, ...]:
         """One frame for each game."""
-        games, numbers = self._started(), range(self.num_envs)
+        games, numbers = self._started(), range(self.games)
         return tuple(_render.frame(self.render_mode, games.rows(i), games.bodies(i)) for i in numbers)
 
+    def state(self) -> NDArray[np.uint8]:
+        """Each whole game: the planes of `"grid"` for walls and food, and then each snake's head and body."""
+        grids = np.empty(self._grids_shape, np.uint8)
+        self._started().write_grids(grids)
+        snakes = grids[:, :, 2:4].reshape(self.games, -1, *grids.shape[3:])
+        return np.concatenate([grids[:, 0, :2], snakes], axis=1)
+
     def action_masks(self) -> Flags:
-        """Which actions are safe now in each game, or all in a dead end."""
+        """Which actions are safe now for each snake, or all in a dead end."""
         self._started()
         return allowed_actions(self._masks)
 
     def advice(self, pilot: str = "expert") -> NDArray[np.int64]:
-        """The action that a built-in pilot would take in each game. It is 0 where a game has ended."""
+        """The action that a built-in pilot would take for each snake. It is 0 for one that plays no more."""
         return self._started().advice(_checks.pilot(pilot))
 
     def rows(self, game: int) -> list[str]:
         """One game's position, as rows of board text."""
-        return self._started().rows(_checks.integer("game", game, 0, self.num_envs - 1))
+        return self._started().rows(_checks.integer("game", game, 0, self.games - 1))
 
     def code(self, game: int) -> str:
         """One game's episode so far, as a challenge code."""
-        return self._started().code(_checks.integer("game", game, 0, self.num_envs - 1))
+        return self._started().code(_checks.integer("game", game, 0, self.games - 1))
 
     def _started(self) -> _native.Batch:
         if not self._has_started:
@@ -121,16 +152,20 @@ class SnakeVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
         return self._games
 
     def _new_arrays(self) -> Arrays:
-        games = self.num_envs
+        entries = self.num_envs
         return (
             np.empty(self._shape, np.uint8),
-            np.empty(games, np.int64),
+            np.empty(entries, np.int64),
             np.empty(self._mask_shape, np.int8),
-            np.empty(games, np.float64),
-            np.zeros(games, np.bool_),
-            np.zeros(games, np.bool_),
-            np.empty(games, np.bool_),
+            np.empty(entries, np.float64),
+            np.zeros(entries, np.bool_),
+            np.zeros(entries, np.bool_),
+            np.empty(entries, np.bool_),
+            np.empty(entries, np.bool_) if self._is_self_play else None,
         )
+
+    def _by_game(self, flags: Flags) -> Flags:
+        return flags[:: self.snakes].copy()
 
     def _checked(self, actions: ArrayLike) -> NDArray[np.int64]:
         array = np.asarray(actions)
@@ -142,11 +177,11 @@ class SnakeVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
 
     def _seeds(self, seed: object) -> list[int | None]:
         if isinstance(seed, list | tuple | range) or (isinstance(seed, np.ndarray) and seed.ndim > 0):
-            if len(seed) != self.num_envs:
-                raise ValueError(f"there are {len(seed)} seeds for {self.num_envs} games")
+            if len(seed) != self.games:
+                raise ValueError(f"there are {len(seed)} seeds for {self.games} games")
             return [_checks.seed(one) for one in seed]
         first = _checks.seed(seed)
-        return [None if first is None else (first + game) % 2**64 for game in range(self.num_envs)]
+        return [None if first is None else (first + game) % 2**64 for game in range(self.games)]
 
     def _reset_mask(self, options: dict[str, Any] | None) -> Flags:
         if options is None or "reset_mask" not in options:
@@ -154,6 +189,8 @@ class SnakeVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
         mask = np.array(options["reset_mask"])
         if mask.dtype != np.bool_ or mask.shape != (self.num_envs,):
             raise ValueError(f"reset_mask must be {self.num_envs} booleans, not {mask.shape} of {mask.dtype}")
+        if (mask != self._by_game(mask).repeat(self.snakes)).any():
+            raise ValueError(f"reset_mask must be the same for all the {self.snakes} snakes of a game")
         if not mask.all():
             self._started()
         return mask
@@ -168,15 +205,19 @@ def _autoreset_mode(value: object) -> AutoresetMode:
     raise ValueError(f"autoreset_mode must be 'next-step', 'same-step' or 'disabled', not {value!r}")
 
 
-def _info(scores: NDArray[np.int64], won: Flags, masks: NDArray[np.int8], which: Flags) -> dict[str, Any]:
-    """Gymnasium's form: each key has a twin with an underscore, which says which games have it."""
-    values = {"score": scores, "won": won, "action_mask": masks}
-    return values | {f"_{key}": which.copy() for key in values}
+def _info(
+    scores: NDArray[np.int64], won: Flags, masks: NDArray[np.int8], alive: Flags | None, which: Flags
+) -> dict[str, Any]:
+    """Gymnasium's form: each key has a twin with an underscore, which says which entries have it."""
+    info = {"score": scores, "won": won, "action_mask": masks}
+    info |= {"_score": which.copy(), "_won": which.copy(), "_action_mask": which.copy()}
+    return info if alive is None else info | {"alive": alive, "_alive": which.copy()}
 
 
 def _info_of_some(arrays: Arrays, which: Flags) -> dict[str, Any]:
-    _, scores, masks, *_, won = arrays
-    return _info(scores * which, won & which, masks * which[:, None], which)
+    _, scores, masks, *_, won, alive = arrays
+    alive = None if alive is None else alive & which
+    return _info(scores * which, won & which, masks * which[:, None], alive, which)
 
 
 def _final_info(arrays: Arrays, ended: Flags) -> dict[str, Any]:

@@ -5,6 +5,7 @@ import snake_engine  # noqa: F401
 ID = "snake_engine/Snake-v0"
 OFFSETS = [(0, -1), (1, 0), (0, 1), (-1, 0)]
 OBSERVATIONS = ["features", "window", "grid"]
+TWISTS = ["stones", "flip", "runaway", "trail", "crates"]
 PORTALS = "A..#....\n.>>1..B.\n...#....\n.B....A.\n........\n##......"
 
 # Between them: walls, portals, a lone head, a window wider than the board, rivals, and a board full of food.

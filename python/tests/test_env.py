@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
 from helpers import ID, OBSERVATIONS, SETUPS, assert_same, make, started
-from snake_engine import _native
+from snake_engine import SnakeEnv, _native
 
 UP, RIGHT, DOWN, LEFT = range(4)
 
@@ -29,6 +29,10 @@ def follow(env, pilot, steps=10**6):
 @pytest.mark.parametrize("options", [{}, {"relative": True, "rivals": 2, "board": "gates", "bonus": True}])
 def test_it_passes_the_checker(observation, options):
     check_env(make(observation=observation, **options))
+
+
+def test_it_needs_no_wrapper():
+    assert type(gymnasium.make(ID)) is SnakeEnv
 
 
 def test_a_seed_starts_the_engines_game():

@@ -2,9 +2,8 @@
 
 import numpy as np
 import pytest
-from helpers import make, started, wander
+from helpers import TWISTS, make, started, wander
 
-TWISTS = ["stones", "flip", "runaway", "trail", "crates"]
 RIGHT, LEFT = 1, 3
 YARD = "......\n>1&.!.\n......\n......"
 
@@ -38,6 +37,14 @@ def test_the_tail_of_a_trail_is_not_safe():
         return make(board="v1..\n>^..\n....\n...*", trail=trail).reset(seed=0)[1]["action_mask"]
 
     assert (mask(False)[LEFT], mask(True)[LEFT]) == (1, 0)
+
+
+def test_a_trail_earns_its_points_and_wins_with_the_last_cell():
+    env = started(board=">1*..\n#####\n#####\n#####", trail=True, food=1, reward_point=2, reward_win=100)
+    results = [env.step(RIGHT) for _ in range(3)]
+    assert sum(result[1] for result in results) == 2 * results[-1][4]["score"] + 100
+    assert [result[2] for result in results] == [False, False, True]
+    assert started(board=">1...\n.\n.\n*", trail=True).step(RIGHT)[1] == 1
 
 
 @pytest.mark.parametrize("twist", TWISTS)

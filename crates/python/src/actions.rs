@@ -2,10 +2,8 @@
 
 use snake_engine::{Direction, View};
 
-use crate::safety::Safe;
-
 /// Quarter turns to the right, for the relative actions: straight, right, left.
-pub const TURNS: [usize; 3] = [0, 1, 3];
+const TURNS: [usize; 3] = [0, 1, 3];
 
 #[derive(Clone, Copy)]
 pub struct Actions {
@@ -43,12 +41,18 @@ impl Actions {
 
     /// Sets each action's entry of `mask` to 1 if it is safe, and else to 0.
     #[inline(always)]
-    pub fn write_mask(self, safe: Safe, heading: Direction, mask: &mut [i8]) {
+    pub fn write_mask(self, view: View<'_>, mask: &mut [i8]) {
         if self.relative {
-            let safe = safe.clockwise_from(heading);
-            mask[..3].copy_from_slice(&TURNS.map(|turns| safe[turns] as i8));
+            mask[..3].copy_from_slice(&safe_turns(view, view.me().heading()).map(u8::cast_signed));
         } else {
-            mask[..4].copy_from_slice(&safe.clockwise_from(Direction::Up).map(u8::cast_signed));
+            mask[..4].copy_from_slice(&view.safety().map(i8::from));
         }
     }
+}
+
+/// For straight on from `heading`, right and left: 1 if it is safe, and else 0.
+#[inline(always)]
+pub fn safe_turns(view: View<'_>, heading: Direction) -> [u8; 3] {
+    let clockwise = u32::from_le_bytes(view.safety().map(u8::from)).rotate_right(8 * heading as u32);
+    TURNS.map(|turns| clockwise.to_le_bytes()[turns])
 }

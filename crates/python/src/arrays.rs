@@ -6,7 +6,6 @@ use numpy::{PyReadwriteArray1, PyReadwriteArray2, PyReadwriteArrayDyn};
 use pyo3::prelude::*;
 
 use crate::episode::{Episode, Transition};
-use crate::observe::Scene;
 use crate::settings::Settings;
 use crate::value_error;
 
@@ -19,9 +18,10 @@ pub struct Arrays<'py>(
     PyReadwriteArray1<'py, bool>,
     PyReadwriteArray1<'py, bool>,
     PyReadwriteArray1<'py, bool>,
+    Option<PyReadwriteArray1<'py, bool>>,
 );
 
-/// The entries of a run of games.
+/// The entries of a run of games. Each game has one for each learner.
 pub struct Part<'a> {
     observations: &'a mut [u8],
     scores: &'a mut [i64],
@@ -30,18 +30,22 @@ pub struct Part<'a> {
     terminated: &'a mut [bool],
     truncated: &'a mut [bool],
     won: &'a mut [bool],
+    /// Only in self-play.
+    alive: Option<&'a mut [bool]>,
 }
 
 impl Arrays<'_> {
     pub fn whole(&mut self, settings: &Settings, games: usize) -> PyResult<Part<'_>> {
+        let entries = games * settings.learners;
         Ok(Part {
-            observations: sized(self.0.as_slice_mut()?, games * settings.observer.size())?,
-            scores: sized(self.1.as_slice_mut()?, games)?,
-            masks: sized(self.2.as_slice_mut()?, games * settings.actions.count())?,
-            rewards: sized(self.3.as_slice_mut()?, games)?,
-            terminated: sized(self.4.as_slice_mut()?, games)?,
-            truncated: sized(self.5.as_slice_mut()?, games)?,
-            won: sized(self.6.as_slice_mut()?, games)?,
+            observations: sized(self.0.as_slice_mut()?, entries * settings.observer.size())?,
+            scores: sized(self.1.as_slice_mut()?, entries)?,
+            masks: sized(self.2.as_slice_mut()?, entries * settings.actions.count())?,
+            rewards: sized(self.3.as_slice_mut()?, entries)?,
+            terminated: sized(self.4.as_slice_mut()?, entries)?,
+            truncated: sized(self.5.as_slice_mut()?, entries)?,
+            won: sized(self.6.as_slice_mut()?, entries)?,
+            alive: self.7.as_mut().map(|alive| sized(alive.as_slice_mut()?, entries)).transpose()?,
         })
     }
 }
@@ -49,51 +53,84 @@ impl Arrays<'_> {
 impl Part<'_> {
     /// Takes the entries of the first `games` away from this part.
     pub fn split_off(&mut self, settings: &Settings, games: usize) -> Self {
+        let entries = games * settings.learners;
         Self {
-            observations: front(&mut self.observations, games * settings.observer.size()),
-            scores: front(&mut self.scores, games),
-            masks: front(&mut self.masks, games * settings.actions.count()),
-            rewards: front(&mut self.rewards, games),
-            terminated: front(&mut self.terminated, games),
-            truncated: front(&mut self.truncated, games),
-            won: front(&mut self.won, games),
+            observations: front(&mut self.observations, entries * settings.observer.size()),
+            scores: front(&mut self.scores, entries),
+            masks: front(&mut self.masks, entries * settings.actions.count()),
+            rewards: front(&mut self.rewards, entries),
+            terminated: front(&mut self.terminated, entries),
+            truncated: front(&mut self.truncated, entries),
+            won: front(&mut self.won, entries),
+            alive: self.alive.as_mut().map(|alive| front(alive, entries)),
         }
     }
 
-    /// Plays one step of each episode. One that has ended starts its next instead.
-    #[inline(never)]
+    /// Plays one step of each episode, into the first entries. One that has ended starts its next instead.
     pub fn step(&mut self, settings: &Settings, episodes: &mut [Episode], actions: &[u8]) {
-        let endings = self.terminated.iter_mut().zip(&mut *self.truncated);
-        let results = self.rewards.iter_mut().zip(endings);
-        for ((episode, &action), (reward, (terminated, truncated))) in
-            episodes.iter_mut().zip(actions).zip(results)
+        // With the number of learners known, the compiler unrolls every loop over them.
+        let step = [Self::step_with::<1>, Self::step_with::<2>, Self::step_with::<3>, Self::step_with::<4>];
+        step[settings.learners - 1](self, settings, episodes, actions);
+    }
+
+    /// Writes each learner's score, action mask and observation, and whether it has won, into the first entries.
+    /// It may spoil the observations that follow.
+    pub fn write_positions(&mut self, settings: &Settings, episodes: &[Episode]) {
+        let write =
+            [Self::write_with::<1>, Self::write_with::<2>, Self::write_with::<3>, Self::write_with::<4>];
+        write[settings.learners - 1](self, settings, episodes);
+        self.write_alive(settings, episodes);
+    }
+
+    fn step_with<const N: usize>(&mut self, settings: &Settings, episodes: &mut [Episode], actions: &[u8]) {
+        let endings = each_game::<_, N>(self.terminated).zip(each_game::<_, N>(self.truncated));
+        let results = each_game::<_, N>(self.rewards).zip(endings);
+        for ((episode, &actions), (rewards, (terminated, truncated))) in
+            episodes.iter_mut().zip(actions.as_chunks().0).zip(results)
         {
-            let transition = if episode.has_ended() {
+            let transitions = if episode.has_ended() {
                 episode.reset(settings, None);
-                Transition::default()
+                [Transition::default(); N]
             } else {
-                episode.step(settings, action)
+                episode.step(settings, actions)
             };
-            (*reward, *terminated, *truncated) =
-                (transition.reward, transition.terminated, transition.truncated);
+            *rewards = transitions.map(|it| it.reward);
+            *terminated = transitions.map(|it| it.terminated);
+            *truncated = transitions.map(|it| it.truncated);
         }
     }
 
-    /// Writes each episode's score, action mask and observation, and whether it is won.
-    #[inline(never)]
-    pub fn write_positions(&mut self, settings: &Settings, episodes: &[Episode]) {
-        let masks = self.masks.chunks_exact_mut(settings.actions.count());
+    fn write_with<const N: usize>(&mut self, settings: &Settings, episodes: &[Episode]) {
+        let learners = (0..episodes.len() * N).map(|entry| (&episodes[entry / N], entry % N));
+        let masks = self.masks.chunks_mut(settings.actions.count());
         let results = self.scores.iter_mut().zip(&mut *self.won);
-        for ((episode, (score, won)), mask) in episodes.iter().zip(results).zip(masks) {
-            (*score, *won) = (episode.me().score().into(), episode.has_won());
-            settings.actions.write_mask(
-                settings.safety.of(episode.game().view(0)),
-                episode.me().heading(),
-                mask,
-            );
+        for (((episode, snake), (score, won)), mask) in learners.clone().zip(results).zip(masks) {
+            let view = episode.game().view(snake);
+            (*score, *won) = (view.me().score().into(), episode.has_won(snake));
+            settings.actions.write_mask(view, mask);
         }
-        settings.observer.write(episodes.iter().map(|episode| Scene::of(episode.game())), self.observations);
+        settings.observer.write(learners.map(|(episode, snake)| episode.scene(snake)), self.observations);
     }
+
+    /// In self-play, a learner that is out may have to wait for the others. It sees only zeros.
+    fn write_alive(&mut self, settings: &Settings, episodes: &[Episode]) {
+        let Some(alive) = &mut self.alive else { return };
+        let (size, actions, mut entry) = (settings.observer.size(), settings.actions.count(), 0);
+        for episode in episodes {
+            for snake in 0..settings.learners {
+                alive[entry] = !episode.is_out(snake);
+                if !alive[entry] {
+                    self.observations[entry * size..][..size].fill(0);
+                    self.masks[entry * actions..][..actions].fill(0);
+                }
+                entry += 1;
+            }
+        }
+    }
+}
+
+fn each_game<T, const N: usize>(entries: &mut [T]) -> std::slice::IterMut<'_, [T; N]> {
+    entries.as_chunks_mut().0.iter_mut()
 }
 
 fn sized<T>(values: &mut [T], length: usize) -> PyResult<&mut [T]> {

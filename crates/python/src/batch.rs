@@ -1,18 +1,19 @@
 //! Many games, stepped together without the GIL.
 
-use numpy::{PyArray1, PyArrayMethods, PyReadonlyArray1};
+use numpy::{PyArray1, PyArrayMethods, PyReadonlyArray1, PyReadwriteArrayDyn};
 use pyo3::exceptions::{PyIndexError, PyMemoryError};
 use pyo3::prelude::*;
 
 use crate::arrays::{Arrays, Part};
 use crate::episode::{Episode, Stored};
+use crate::observe::{Arrivals, Observer, Scene};
 use crate::settings::{Settings, pilot_named};
 use crate::value_error;
 use crate::workers::Workers;
 
 /// So many games are stepped and then observed together. Short loops run faster than one long one, and
 /// this many games stay in the cache in between.
-const BLOCK: usize = 64;
+const BLOCK: usize = 16;
 
 #[pyclass(module = "snake_engine._native")]
 pub struct Batch {
@@ -81,26 +82,40 @@ impl Batch {
     ) -> PyResult<()> {
         let actions = self.checked(actions.as_slice()?)?;
         self.for_each_part(py, arrays, |settings, first, episodes, mut part| {
-            for (episodes, actions) in episodes.chunks_mut(BLOCK).zip(actions[first..].chunks(BLOCK)) {
-                let mut block = part.split_off(settings, episodes.len());
-                block.step(settings, episodes, actions);
-                block.write_positions(settings, episodes);
+            let actions = actions[first * settings.learners..].chunks(BLOCK * settings.learners);
+            for (episodes, actions) in episodes.chunks_mut(BLOCK).zip(actions) {
+                part.step(settings, episodes, actions);
+                part.write_positions(settings, episodes);
+                part.split_off(settings, episodes.len());
             }
         })
     }
 
     fn advice<'py>(&mut self, py: Python<'py>, pilot: &str) -> PyResult<Bound<'py, PyArray1<i64>>> {
         let (kind, settings, size) = (pilot_named(pilot)?, self.settings.get(), self.part_size());
-        let mut actions = vec![0; self.episodes.len()];
-        let parts = self.episodes.chunks_mut(size).zip(actions.chunks_mut(size));
+        let mut actions = vec![0; self.episodes.len() * settings.learners];
+        let parts = self.episodes.chunks_mut(size).zip(actions.chunks_mut(size * settings.learners));
         py.detach(|| {
             self.workers.run(parts, |(episodes, actions)| {
-                for (episode, action) in episodes.iter_mut().zip(actions) {
-                    *action = episode.advice(settings, kind).into();
+                for (entry, action) in actions.iter_mut().enumerate() {
+                    let (game, snake) = (entry / settings.learners, entry % settings.learners);
+                    *action = episodes[game].advice(settings, kind, snake).into();
                 }
             })
         })?;
         Ok(PyArray1::from_vec(py, actions))
+    }
+
+    /// Fills `out` with the `grid` observation of every snake of every game, rivals too.
+    fn write_grids(&self, mut out: PyReadwriteArrayDyn<'_, u8>) -> PyResult<()> {
+        let start = &self.settings.get().start;
+        let (observer, snakes) = (Observer::grid(start.board()), start.snakes().len());
+        let (mut arrivals, size) = (Arrivals::of(start), snakes * observer.size());
+        for (episode, out) in self.episodes.iter().zip(out.as_slice_mut()?.chunks_exact_mut(size)) {
+            arrivals.start_again(episode.game());
+            observer.write((0..snakes).map(|snake| Scene::new(episode.game().view(snake), &arrivals)), out);
+        }
+        Ok(())
     }
 
     /// The first game whose episode has ended.
@@ -142,18 +157,19 @@ impl Batch {
 
     /// A copy of the actions, all checked before any game moves. Other threads may change the original.
     fn checked(&self, actions: &[i64]) -> PyResult<Vec<u8>> {
-        let known = self.settings.get().actions;
+        let Settings { actions: known, learners, .. } = *self.settings.get();
         // A large or negative action stays out of range as a byte, and these loops need no branches.
         let copy: Vec<u8> =
             actions.iter().map(|&action| action as u8 | if action >> 8 == 0 { 0 } else { u8::MAX }).collect();
         let largest = copy.iter().copied().fold(0, u8::max);
-        if copy.len() != self.episodes.len() {
-            return Err(value_error("there must be one action for each game"));
+        if copy.len() != self.episodes.len() * learners {
+            return Err(value_error("there must be one action for each snake"));
         }
         if known.checked(largest.into()).is_none() {
-            let game = copy.iter().position(|&action| known.checked(action.into()).is_none()).unwrap_or(0);
-            let cause =
-                format!("an action is {}, but that of game {game} is {}", known.legend(), actions[game]);
+            let entry = copy.iter().position(|&action| known.checked(action.into()).is_none()).unwrap_or(0);
+            let snake = if learners > 1 { format!("snake {} of ", entry % learners) } else { String::new() };
+            let (legend, game, action) = (known.legend(), entry / learners, actions[entry]);
+            let cause = format!("an action is {legend}, but that of {snake}game {game} is {action}");
             return Err(value_error(cause));
         }
         Ok(copy)

@@ -1,7 +1,8 @@
 //! The native half of the Python package `snake_engine`, which is in `python/`.
 //!
-//! The engine plays the games. This crate turns them into observations, rewards and endings. The
-//! Python half checks the user's arguments and speaks Gymnasium.
+//! The engine plays the games, and a match's referee says when they end and who has won. This crate turns
+//! that into observations and rewards. The Python half checks the user's arguments, and speaks Gymnasium
+//! and PettingZoo.
 
 mod actions;
 mod arrays;
@@ -10,7 +11,6 @@ mod board;
 mod episode;
 mod history;
 mod observe;
-mod safety;
 mod seat;
 mod settings;
 mod single;
@@ -19,6 +19,11 @@ mod workers;
 
 use pyo3::PyErr;
 use pyo3::exceptions::PyValueError;
+
+/// It keeps a batch's games side by side. The system's would scatter them over the gaps that Python has left,
+/// which makes a step a fifth slower.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 #[pyo3::pymodule]
 mod _native {

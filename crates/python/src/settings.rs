@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use pyo3::prelude::*;
 use snake_engine::{Game, Rule, Setup};
+use snake_match::{Referee, Terms};
 use snake_pilot::Kind;
 
 use crate::actions::Actions;
 use crate::observe::Observer;
-use crate::safety::Safety;
 use crate::value_error;
 
 /// The default of `hunger`, in steps for each cell of the board. `snake run` has the same limit.
@@ -18,6 +18,7 @@ const HUNGER_PER_CELL: u64 = 100;
 #[derive(FromPyObject)]
 struct Options {
     board: String,
+    snakes: Option<usize>,
     rivals: usize,
     rival: String,
     observation: String,
@@ -38,9 +39,12 @@ pub struct Settings {
     pub setup: Setup,
     /// A game to copy, so that all the episodes share one board.
     pub start: Game,
+    /// How many snakes, from the first, are steered from Python. The `rival` steers any others.
+    pub learners: usize,
+    /// Whether the learners play as the computers of a tournament do. If not, the one learner counts as a person.
+    pub is_self_play: bool,
     pub rival: Kind,
     pub actions: Actions,
-    pub safety: Safety,
     pub observer: Observer,
     pub reward_point: f64,
     pub reward_crash: f64,
@@ -56,7 +60,9 @@ impl Settings {
     #[new]
     fn new(source: Bound<'_, PyAny>) -> PyResult<Self> {
         let options: Options = source.extract()?;
-        let mut setup = Setup::new(options.board.parse().map_err(value_error)?).snakes(1 + options.rivals);
+        let learners = options.snakes.unwrap_or(1);
+        let mut setup =
+            Setup::new(options.board.parse().map_err(value_error)?).snakes(learners + options.rivals);
         for &rule in Rule::ALL {
             if let Some(value) = source.getattr_opt(rule.name())? {
                 setup = setup.with(rule, value.extract::<u8>()?);
@@ -68,9 +74,10 @@ impl Settings {
         }
         Ok(Self {
             options: source.unbind(),
+            learners,
+            is_self_play: options.snakes.is_some(),
             rival: pilot_named(&options.rival)?,
             actions: Actions { relative: options.relative },
-            safety: Safety::new(start.board()),
             observer: Observer::new(&options.observation, options.window, options.relative, start.board())?,
             reward_point: options.reward_point,
             reward_crash: options.reward_crash,
@@ -88,6 +95,18 @@ impl Settings {
     #[getter]
     fn shape(&self) -> Vec<usize> {
         self.observer.shape()
+    }
+
+    /// The shape of the `grid` observation, whichever was chosen.
+    #[getter]
+    fn grid_shape(&self) -> Vec<usize> {
+        Observer::grid(self.start.board()).shape()
+    }
+
+    /// How many snakes a game has, with the rivals.
+    #[getter]
+    fn snake_count(&self) -> usize {
+        self.start.snakes().len()
     }
 
     #[getter]
@@ -110,8 +129,9 @@ impl Settings {
     #[getter]
     pub fn bytes_per_game(&self) -> usize {
         let pieces: usize = self.start.snakes().iter().map(|snake| snake.length() + 64).sum();
-        let game = 512 + self.start.board().area() + 3 * pieces + 2 * self.start.food().len();
-        game + 2 * self.observer.size()
+        let cells = self.start.board().area() * if self.observer.needs_arrivals() { 3 } else { 1 };
+        let game = 640 + cells + 4 * pieces + 2 * self.start.food().len();
+        game + 2 * self.learners * self.observer.size()
     }
 
     fn __getnewargs__(&self) -> (&Py<PyAny>,) {
@@ -125,6 +145,12 @@ impl Settings {
 }
 
 impl Settings {
+    /// The referee of a new episode. It has no limit on steps, as an episode that is truncated has no result.
+    #[inline]
+    pub fn referee(&self) -> Referee {
+        Referee::new(Terms::for_players(self.learners), !self.is_self_play)
+    }
+
     /// The step at which an episode is truncated, if it has no meal after step `last_meal`.
     pub fn last_step(&self, last_meal: u64) -> u64 {
         last_meal.saturating_add(self.hunger).min(self.max_steps)

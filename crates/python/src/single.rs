@@ -2,20 +2,25 @@
 
 use numpy::ndarray::ArrayViewD;
 use numpy::{PyArray1, PyArrayDyn, ToPyArray};
+use pyo3::intern;
 use pyo3::prelude::*;
+use pyo3::types::PyDict;
 
 use crate::episode::{Episode, Stored, Transition};
-use crate::observe::{Observer, Scene};
+use crate::observe::{LANES, Observer, Scene};
 use crate::settings::{Settings, pilot_named};
 use crate::value_error;
 
-/// The observation, the score, the action mask, and whether the game is won.
-type Seen<'py> = (Bound<'py, PyArrayDyn<u8>>, u32, Bound<'py, PyArray1<i8>>, bool);
+type Observation<'py> = Bound<'py, PyArrayDyn<u8>>;
+type Info<'py> = Bound<'py, PyDict>;
+/// With the reward, and whether the episode is terminated or truncated.
+type Step<'py> = (Observation<'py>, f64, bool, bool, Info<'py>);
 
 #[pyclass(module = "snake_engine._native")]
 pub struct Single {
     settings: Py<Settings>,
     episode: Episode,
+    canvas: Canvas,
 }
 
 #[pymethods]
@@ -27,25 +32,37 @@ impl Single {
             Some(stored) => Episode::restore(settings.get(), stored)?,
             None => Episode::new(settings.get()),
         };
-        Ok(Self { settings, episode })
+        Ok(Self { canvas: Canvas::new(&settings.get().observer), settings, episode })
     }
 
-    fn reset<'py>(&mut self, py: Python<'py>, seed: Option<u64>) -> PyResult<Seen<'py>> {
+    fn reset<'py>(&mut self, py: Python<'py>, seed: Option<u64>) -> PyResult<(Observation<'py>, Info<'py>)> {
         self.episode.reset(self.settings.get(), seed);
         self.look(py)
     }
 
-    fn step<'py>(&mut self, py: Python<'py>, action: i64) -> PyResult<(Seen<'py>, f64, bool, bool)> {
+    /// Gymnasium's whole result, so that the Python half has nothing to add. It is `None` once the episode has ended.
+    fn step<'py>(&mut self, py: Python<'py>, action: i64) -> PyResult<Option<Step<'py>>> {
         let settings = self.settings.get();
+        if self.episode.has_ended() {
+            return Ok(None);
+        }
         let refuse = || value_error(format!("an action is {}, not {action}", settings.actions.legend()));
         let action = settings.actions.checked(action).ok_or_else(refuse)?;
-        let Transition { reward, terminated, truncated } = self.episode.step(settings, action);
-        Ok((self.look(py)?, reward, terminated, truncated))
+        let [Transition { reward, terminated, truncated }] = self.episode.step(settings, [action]);
+        let (observation, info) = self.look(py)?;
+        Ok(Some((observation, reward, terminated, truncated, info)))
+    }
+
+    fn mask<'py>(&self, py: Python<'py>) -> Bound<'py, PyArray1<i8>> {
+        let actions = self.settings.get().actions;
+        let mask = &mut [0; 4][..actions.count()];
+        actions.write_mask(self.episode.game().view(0), mask);
+        PyArray1::from_slice(py, mask)
     }
 
     fn advice(&mut self, py: Python<'_>, pilot: &str) -> PyResult<u8> {
         let kind = pilot_named(pilot)?;
-        Ok(py.detach(|| self.episode.advice(self.settings.get(), kind)))
+        Ok(py.detach(|| self.episode.advice(self.settings.get(), kind, 0)))
     }
 
     fn rows(&self) -> Vec<String> {
@@ -65,28 +82,44 @@ impl Single {
     }
 
     fn __deepcopy__(&self, memo: &Bound<'_, PyAny>) -> Self {
-        Self { settings: self.settings.clone_ref(memo.py()), episode: self.episode.clone() }
+        Self {
+            settings: self.settings.clone_ref(memo.py()),
+            episode: self.episode.clone(),
+            canvas: self.canvas.clone(),
+        }
     }
 }
 
 impl Single {
-    fn look<'py>(&self, py: Python<'py>) -> PyResult<Seen<'py>> {
-        let Settings { observer, actions, safety, .. } = self.settings.get();
-        let scene = Scene::of(self.episode.game());
-        let mask = &mut [0; 4][..actions.count()];
-        actions.write_mask(safety.of(scene.view), scene.heading, mask);
-        let (score, won) = (self.episode.me().score(), self.episode.has_won());
-        Ok((observation(py, observer, scene)?, score, PyArray1::from_slice(py, mask), won))
+    fn look<'py>(&mut self, py: Python<'py>) -> PyResult<(Observation<'py>, Info<'py>)> {
+        let (scene, info) = (self.episode.scene(0), PyDict::new(py));
+        info.set_item(intern!(py, "score"), scene.view.me().score())?;
+        info.set_item(intern!(py, "won"), self.episode.has_won(0))?;
+        info.set_item(intern!(py, "action_mask"), self.mask(py))?;
+        Ok((self.canvas.observation(py, &self.settings.get().observer, scene)?, info))
     }
 }
 
-/// A new array with the observation of `scene`.
-pub fn observation<'py>(
-    py: Python<'py>,
-    observer: &Observer,
-    scene: Scene<'_>,
-) -> PyResult<Bound<'py, PyArrayDyn<u8>>> {
-    let mut values = vec![0; observer.size()];
-    observer.write(std::iter::once(scene), &mut values);
-    Ok(ArrayViewD::from_shape(observer.shape(), &values).map_err(value_error)?.to_pyarray(py))
+/// Room for one observation, which is used again and again.
+#[derive(Clone)]
+pub struct Canvas {
+    shape: Vec<usize>,
+    values: Vec<u8>,
+}
+
+impl Canvas {
+    pub fn new(observer: &Observer) -> Self {
+        Self { shape: observer.shape(), values: vec![0; observer.size() + LANES] }
+    }
+
+    /// A new array with the observation of `scene`.
+    pub fn observation<'py>(
+        &mut self,
+        py: Python<'py>,
+        observer: &Observer,
+        scene: Scene<'_>,
+    ) -> PyResult<Observation<'py>> {
+        observer.write(std::iter::once(scene), &mut self.values);
+        Ok(ArrayViewD::from_shape(&*self.shape, &self.values).map_err(value_error)?.to_pyarray(py))
+    }
 }

@@ -5,8 +5,8 @@ use pyo3::prelude::*;
 use snake_engine::{Board, Cell, Direction, Map, Rule, Setup};
 
 use crate::actions::Actions;
-use crate::observe::{Observer, Scene};
-use crate::single::observation;
+use crate::observe::{Arrivals, Observer, Scene, Told};
+use crate::single::Canvas;
 use crate::value_error;
 
 #[pyclass(module = "snake_engine._native")]
@@ -56,10 +56,11 @@ impl TurnReader {
             None => (board.clone(), Observer::new(&self.kind, self.window, self.actions.relative, board)?),
         };
         let (_, observer) = self.known.insert(known);
-        observation(
+        let (view, arrivals) = (position.view(0), &Arrivals::of(&position));
+        Canvas::new(observer).observation(
             py,
             observer,
-            Scene { view: position.view(0), heading: self.heading, bonus, told_hops: &hops },
+            Scene { view, arrivals, told: Some(&Told { heading: self.heading, bonus, hops }) },
         )
     }
 

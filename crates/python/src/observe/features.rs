@@ -1,18 +1,23 @@
 //! Eleven flags: danger straight, right and left; then the heading, and the way to the nearest food.
 
-use snake_engine::Cell;
+use snake_engine::{Board, Cell};
 
-use super::{Scene, shortest};
-use crate::actions::TURNS;
-use crate::safety::Safety;
+use super::Scene;
+use crate::actions::safe_turns;
 
 pub const COUNT: usize = 11;
 
+#[inline(never)]
+pub fn write_all<'a>(scenes: impl Iterator<Item = Scene<'a>>, out: &mut [u8]) {
+    for (scene, out) in scenes.zip(out.as_chunks_mut().0) {
+        write(scene, out);
+    }
+}
+
 #[inline(always)]
-pub fn write(scene: Scene<'_>, safety: &Safety, out: &mut [u8]) {
-    let (safe, heading, head) = (safety.of(scene.view), scene.heading as usize, scene.view.me().head());
-    let danger = TURNS.map(|turns| 1 - safe.clockwise_from(scene.heading)[turns]);
-    out[..3].copy_from_slice(&danger);
+fn write(scene: Scene<'_>, out: &mut [u8; COUNT]) {
+    let (heading, head) = (scene.heading() as usize, scene.view.me().head());
+    out[..3].copy_from_slice(&safe_turns(scene.view, scene.heading()).map(|safe| 1 - safe));
     out[3..7].copy_from_slice(&[0, 1, 2, 3].map(|direction| u8::from(direction == heading)));
 
     // Of two equally near, the first in reading order counts, so that their ages do not matter.
@@ -23,4 +28,13 @@ pub fn write(scene: Scene<'_>, safety: &Safety, out: &mut [u8]) {
     let nearest = food.min_by_key(|(cell, (x, y))| (x.abs() + y.abs(), cell.y, cell.x));
     let (x, y) = nearest.map_or((0, 0), |(_, offset)| offset);
     out[7..COUNT].copy_from_slice(&[y < 0, x > 0, y > 0, x < 0].map(u8::from));
+}
+
+/// A distance to the right and down, or the shorter one the other way round if the edges wrap.
+#[inline]
+fn shortest(board: &Board, (x, y): (isize, isize)) -> (isize, isize) {
+    let along = |direct: isize, side: usize| {
+        if 2 * direct.unsigned_abs() > side { direct - side as isize * direct.signum() } else { direct }
+    };
+    if board.wraps() { (along(x, board.width()), along(y, board.height())) } else { (x, y) }
 }

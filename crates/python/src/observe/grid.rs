@@ -1,8 +1,13 @@
 //! The whole board, as five planes of brightness.
+//!
+//! The bodies are worked out from the engine's [`Contents`], sixteen cells at a time, with no walk along a snake.
 
-use snake_engine::{Board, Cell, Tile};
+use std::ops::Range;
 
-use super::{Prop, Scene};
+use snake_engine::{Board, Cell, Content, Contents, Position, Snake, Tile};
+use wide::{i16x8, u8x16, u16x8};
+
+use super::{LANES, Prop, Scene, sixteen};
 
 const PLANES: usize = 5;
 const WALLS: usize = 0;
@@ -19,8 +24,7 @@ const MARK: u8 = 64;
 const HOP: u8 = 32;
 
 pub struct Grid {
-    width: usize,
-    height: usize,
+    shape: [usize; 3],
     /// The first plane, which only stones change.
     walls: Vec<u8>,
 }
@@ -32,44 +36,176 @@ impl Grid {
             Tile::Portal { .. } => HALF,
             Tile::Wall => FULL,
         };
-        Self { width: board.width(), height: board.height(), walls: board.cells().map(brightness).collect() }
+        Self {
+            shape: [PLANES, board.height(), board.width()],
+            walls: board.cells().map(brightness).collect(),
+        }
     }
 
     #[inline]
     pub fn shape(&self) -> [usize; 3] {
-        [PLANES, self.height, self.width]
+        self.shape
     }
 
-    #[inline]
-    pub fn write(&self, scene: Scene<'_>, out: &mut [u8]) {
-        let (view, area) = (scene.view, self.walls.len());
-        out[..area].copy_from_slice(&self.walls);
-        out[area..].fill(0);
-        let mut set =
-            |plane: usize, cell: Cell, value: u8| out[plane * area + view.board().index(cell)] = value;
-
-        scene.bonus.into_iter().for_each(|cell| set(FOOD, cell, HALF));
-        view.food().iter().for_each(|&cell| set(FOOD, cell, FULL));
-        if scene.has_props() {
-            scene.props().for_each(|(cell, prop)| match prop {
-                Prop::Stone => set(WALLS, cell, FULL),
-                Prop::Crate => set(FOOD, cell, CRATE),
-                Prop::Mark => set(FOOD, cell, MARK),
-                Prop::Hop => set(FOOD, cell, HOP),
-            });
-        }
-        if scene.shows_me() {
-            set(OWN_HEAD, view.me().head(), FULL);
-            let length = view.me().length() as u32;
-            set(OWN_BODY, view.me().head(), FULL);
-            for (behind, cell) in (1..).zip(scene.behind_head()) {
-                // Rounded up, so that the tail of a long snake still shows.
-                set(OWN_BODY, cell, (u32::from(FULL) * (length - behind)).div_ceil(length) as u8);
+    /// Fills `out` with one grid for each scene.
+    #[inline(never)]
+    pub fn write_all<'a>(&self, scenes: impl Iterator<Item = Scene<'a>>, out: &mut [u8]) {
+        let area = self.walls.len();
+        for (scene, out) in scenes.zip(out.chunks_exact_mut(PLANES * area)) {
+            out[..area].copy_from_slice(&self.walls);
+            out[area..].fill(0);
+            if scene.view.me().length() <= Fade::<1>::LONGEST {
+                draw_bodies::<1>(scene, area, out);
+            } else {
+                draw_bodies::<2>(scene, area, out);
+            }
+            let (view, board) = (scene.view, scene.view.board());
+            for &cell in view.food() {
+                out[FOOD * area + board.index(cell)] = FULL;
+            }
+            for (index, snake) in view.position().snakes_on_board() {
+                let plane = if index == view.index() { OWN_HEAD } else { RIVALS };
+                out[plane * area + board.index(snake.head())] = FULL;
+            }
+            if scene.has_props() {
+                draw_props(scene, area, out);
             }
         }
-        for rival in view.rivals() {
-            rival.cells().for_each(|cell| set(RIVALS, cell, HALF));
-            set(RIVALS, rival.head(), FULL);
+    }
+}
+
+#[inline(always)]
+fn draw_bodies<const DIGITS: usize>(scene: Scene<'_>, area: usize, out: &mut [u8]) {
+    let (view, Arrivals { steps, visited }) = (scene.view, scene.arrivals);
+    // No board is smaller than sixteen cells. Saying so spares the loop its checks.
+    let area = area.max(LANES);
+    let (contents, steps) =
+        (&view.position().contents().padded()[Contents::PADDING..][..area], &steps[..area]);
+    let starts =
+        (visited.start / LANES..visited.end.div_ceil(LANES)).map(|run| (run * LANES).min(area - LANES));
+    let me = u8x16::splat(Content::snake(view.index()).byte());
+
+    let fade = Fade::<DIGITS>::new(view.me().length(), steps[view.board().index(view.me().head())]);
+    let plane = &mut out[OWN_BODY * area..][..area];
+    for start in starts.clone() {
+        let body = sixteen(contents, start).simd_eq(me) & fade.brightness(&steps[start..][..LANES]);
+        plane[start..][..LANES].copy_from_slice(body.as_array());
+    }
+    if view.snakes().len() > 1 {
+        let plane = &mut out[RIVALS * area..][..area];
+        for start in starts {
+            let cells = sixteen(contents, start);
+            let snakes =
+                (cells & u8x16::splat(Content::KIND_BITS)).simd_eq(u8x16::splat(Content::SNAKE_KIND));
+            let rivals = snakes & cells.simd_ne(me) & u8x16::splat(HALF);
+            plane[start..][..LANES].copy_from_slice(rivals.as_array());
         }
+    }
+}
+
+#[inline(never)]
+fn draw_props(scene: Scene<'_>, area: usize, out: &mut [u8]) {
+    let position = scene.view.position();
+    let mut set =
+        |plane: usize, cell: Cell, value: u8| out[plane * area + position.board().index(cell)] = value;
+    scene.props(|cell, prop| match prop {
+        Prop::Bonus => set(FOOD, cell, HALF),
+        Prop::Mark => set(FOOD, cell, MARK),
+        Prop::Hop => set(FOOD, cell, HOP),
+    });
+    position.crates().iter().for_each(|&cell| set(FOOD, cell, CRATE));
+    position.stones().iter().for_each(|&cell| set(WALLS, cell, FULL));
+}
+
+/// When the heads came to each cell, which tells how far a segment is behind its head.
+///
+/// The default one is never kept up. It is for the observations that have no use for it.
+#[derive(Clone, Default)]
+pub struct Arrivals {
+    /// The step for each cell. Only differences count, so it may wrap round.
+    steps: Box<[u16]>,
+    /// No snake has been outside these cells, so most of a large board needs no look.
+    visited: Range<usize>,
+}
+
+impl Arrivals {
+    pub fn of(position: &Position) -> Self {
+        let mut arrivals = Self { steps: vec![0; position.board().area()].into(), visited: 0..0 };
+        arrivals.start_again(position);
+        arrivals
+    }
+
+    /// Takes in a position that has nothing to do with the last one.
+    #[inline]
+    pub fn start_again(&mut self, position: &Position) {
+        if !self.steps.is_empty() {
+            (self.visited.start, self.visited.end) = (self.steps.len(), 0);
+            position.snakes_on_board().for_each(|(_, snake)| self.note_body(position, snake));
+        }
+    }
+
+    /// Takes in the step that led to `position`.
+    #[inline(always)]
+    pub fn follow(&mut self, position: &Position) {
+        if !self.steps.is_empty() {
+            for (index, snake) in position.snakes().iter().enumerate() {
+                if position.has_flipped(index) {
+                    self.note_body(position, snake);
+                } else if snake.is_alive() {
+                    self.note(position, snake.head(), 0);
+                }
+            }
+        }
+    }
+
+    fn note_body(&mut self, position: &Position, snake: &Snake) {
+        snake.cells().enumerate().for_each(|(behind, cell)| self.note(position, cell, behind));
+    }
+
+    #[inline(always)]
+    fn note(&mut self, position: &Position, cell: Cell, behind: usize) {
+        let index = position.board().index(cell);
+        self.steps[index] = (position.steps() as u16).wrapping_sub(behind as u16);
+        self.visited = self.visited.start.min(index)..self.visited.end.max(index + 1);
+    }
+}
+
+/// How a body grows darker towards its tail: by `255 × behind / length`, rounded down, so that the tail still shows.
+///
+/// A processor cannot divide many whole numbers at once, so this multiplies by `255 / length`, rounded up to
+/// so many `DIGITS` after the point. A digit has 16 bits.
+struct Fade<const DIGITS: usize> {
+    head_arrival: u16x8,
+    /// The whole part, and then two digits.
+    factor: [u16x8; 3],
+}
+
+impl<const DIGITS: usize> Fade<DIGITS> {
+    /// The longest snake for which that gives just what dividing would. Two digits do for any board.
+    const LONGEST: usize = 1 << (8 * DIGITS);
+
+    #[inline(always)]
+    fn new(length: usize, head_arrival: u16) -> Self {
+        let factor = (u64::from(FULL) << (16 * DIGITS)).div_ceil(length as u64) << (32 - 16 * DIGITS);
+        let digit = |shift: u32| u16x8::splat((factor >> shift) as u16);
+        Self { head_arrival: u16x8::splat(head_arrival), factor: [digit(32), digit(16), digit(0)] }
+    }
+
+    /// The brightness of the segments with these sixteen `arrivals`.
+    #[inline(always)]
+    fn brightness(&self, arrivals: &[u16]) -> u8x16 {
+        let [whole, first_digit, second_digit] = self.factor;
+        let darkness = |first: usize| -> i16x8 {
+            let behind =
+                self.head_arrival - u16x8::from_array(std::array::from_fn(|lane| arrivals[first + lane]));
+            let mut product = behind * whole + behind.mul_keep_high(first_digit);
+            if DIGITS > 1 {
+                // Where the parts after the point add up to more than 16 bits, 1 is carried.
+                let (one, other) = (behind * first_digit, behind.mul_keep_high(second_digit));
+                product += (one + other).simd_ne(one.saturating_add(other)) & u16x8::splat(1);
+            }
+            product.cast_signed()
+        };
+        !u8x16::narrow_i16x8(darkness(0), darkness(LANES / 2))
     }
 }

@@ -1,89 +1,90 @@
-//! The three observations. Each is worked out from the position alone, and keeps nothing between steps.
+//! The three observations. Each shows the position as one snake sees it, with that snake as its own.
 
 mod features;
 mod grid;
 mod window;
 
 use pyo3::PyResult;
-use snake_engine::{Board, Cell, Direction, Game, View};
+use snake_engine::{Board, Cell, Content, Direction, View};
+use wide::u8x16;
 
-use crate::safety::Safety;
+pub use self::grid::Arrivals;
 use crate::value_error;
 
-/// The position as the learner sees it.
+/// How many cells one instruction of the processor deals with. Each has a lane of a [`u8x16`].
+pub const LANES: usize = 16;
+
+/// The position as a learner sees it.
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
     pub view: View<'a>,
-    /// These three stand beside the view, because a view made from board text lacks them.
+    /// Only the grid needs them.
+    pub arrivals: &'a Arrivals,
+    /// What a bot's turn tells beside its board text, from which the view was made.
+    pub told: Option<&'a Told>,
+}
+
+/// What board text cannot say.
+pub struct Told {
     pub heading: Direction,
     pub bonus: Option<Cell>,
-    /// Where running food hops next, if the view does not know.
-    pub told_hops: &'a [Cell],
+    /// Where running food hops next.
+    pub hops: Vec<Cell>,
 }
 
 impl<'a> Scene<'a> {
     #[inline]
-    pub fn of(game: &'a Game) -> Self {
-        let view = game.view(0);
-        Self {
-            view,
-            heading: view.me().heading(),
-            bonus: view.bonus().map(|bonus| bonus.cell),
-            told_hops: &[],
-        }
+    pub fn new(view: View<'a>, arrivals: &'a Arrivals) -> Self {
+        Self { view, arrivals, told: None }
     }
 
+    #[inline]
+    fn heading(self) -> Direction {
+        self.told.map_or(self.view.me().heading(), |told| told.heading)
+    }
+
+    /// Whether there may be any [`props`](Self::props).
     #[inline]
     fn has_props(self) -> bool {
-        self.view.position().has_twists() || !self.told_hops.is_empty()
+        self.view.bonus().is_some() || self.view.position().has_twists() || self.told.is_some()
     }
 
-    /// What the twists add to the board. Marks that a snake hides are left out.
-    fn props(self) -> impl Iterator<Item = (Cell, Prop)> {
+    /// Calls `draw` for each thing that lies flat on the floor, where nothing hides it. Later ones lie on top.
+    #[inline(always)]
+    fn props(self, mut draw: impl FnMut(Cell, Prop)) {
         let position = self.view.position();
+        let bonus = self.told.map_or(position.bonus().map(|bonus| bonus.cell), |told| told.bonus);
+        if let Some(cell) = bonus.filter(|&cell| position.contents().get(cell) == Content::NOTHING) {
+            draw(cell, Prop::Bonus);
+        }
         let hops = (0..position.courses().len()).filter_map(|piece| Some(position.next_hop(piece)?.0));
-        let hops = hops.chain(self.told_hops.iter().copied());
-        let marks = position.marks().iter().filter(|&&mark| !position.is_blocked(mark));
-        (hops.map(|cell| (cell, Prop::Hop)))
-            .chain(marks.map(|&cell| (cell, Prop::Mark)))
-            .chain(position.crates().iter().map(|&cell| (cell, Prop::Crate)))
-            .chain(position.stones().iter().map(|&cell| (cell, Prop::Stone)))
-    }
-
-    /// A crashed snake stays on the board only if it played alone.
-    #[inline]
-    fn shows_me(self) -> bool {
-        self.view.snakes().len() == 1 || self.view.me().is_alive()
-    }
-
-    /// The learner's cells from the neck to the tail. For a short snake, indices are faster than `cells()`.
-    #[inline]
-    fn behind_head(self) -> impl Iterator<Item = Cell> {
-        let me = self.view.me();
-        (1..).map_while(|behind| me.cell(behind))
+        let told_hops = self.told.iter().flat_map(|told| &told.hops).copied();
+        hops.chain(told_hops).for_each(|cell| draw(cell, Prop::Hop));
+        position
+            .marks()
+            .iter()
+            .filter(|&&mark| !position.is_blocked(mark))
+            .for_each(|&mark| draw(mark, Prop::Mark));
     }
 }
 
 #[derive(Clone, Copy)]
 enum Prop {
-    Stone,
-    Crate,
+    Bonus,
     Mark,
     /// The cell that a piece of food hops to next.
     Hop,
 }
 
-/// A distance to the right and down, or the shorter one the other way round if the edges wrap.
-#[inline]
-fn shortest(board: &Board, (x, y): (isize, isize)) -> (isize, isize) {
-    let along = |direct: isize, side: usize| {
-        if 2 * direct.unsigned_abs() > side { direct - side as isize * direct.signum() } else { direct }
-    };
-    if board.wraps() { (along(x, board.width()), along(y, board.height())) } else { (x, y) }
+/// The sixteen `contents` from `start` on.
+#[inline(always)]
+fn sixteen(contents: &[Content], start: usize) -> u8x16 {
+    let contents = &contents[start..][..LANES];
+    u8x16::from_array(std::array::from_fn(|lane| contents[lane].byte()))
 }
 
 pub enum Observer {
-    Features(Safety),
+    Features,
     Window(window::Window),
     Grid(grid::Grid),
 }
@@ -91,16 +92,24 @@ pub enum Observer {
 impl Observer {
     pub fn new(kind: &str, window: usize, relative: bool, board: &Board) -> PyResult<Self> {
         match kind {
-            "features" => Ok(Self::Features(Safety::new(board))),
+            "features" => Ok(Self::Features),
             "window" => Ok(Self::Window(window::Window::new(board, window / 2, relative))),
-            "grid" => Ok(Self::Grid(grid::Grid::new(board))),
+            "grid" => Ok(Self::grid(board)),
             _ => Err(value_error(format!("{kind:?} is not an observation"))),
         }
     }
 
+    pub fn grid(board: &Board) -> Self {
+        Self::Grid(grid::Grid::new(board))
+    }
+
+    pub fn needs_arrivals(&self) -> bool {
+        matches!(self, Self::Grid(_))
+    }
+
     pub fn shape(&self) -> Vec<usize> {
         match self {
-            Self::Features(_) => vec![features::COUNT],
+            Self::Features => vec![features::COUNT],
             Self::Window(window) => vec![window.side(); 2],
             Self::Grid(grid) => grid.shape().into(),
         }
@@ -110,20 +119,19 @@ impl Observer {
     #[inline]
     pub fn size(&self) -> usize {
         match self {
-            Self::Features(_) => features::COUNT,
+            Self::Features => features::COUNT,
             Self::Window(window) => window.side().pow(2),
             Self::Grid(grid) => grid.shape().iter().product(),
         }
     }
 
-    /// Sets every byte of one observation in `out` for each scene. The kind is decided once for them all.
+    /// Writes one observation for each scene at the start of `out`, and may spoil what follows them.
     #[inline]
-    pub fn write<'a>(&self, scenes: impl Iterator<Item = Scene<'a>>, out: &mut [u8]) {
-        let pairs = scenes.zip(out.chunks_exact_mut(self.size()));
+    pub fn write<'a>(&self, scenes: impl Iterator<Item = Scene<'a>> + Clone, out: &mut [u8]) {
         match self {
-            Self::Features(safety) => pairs.for_each(|(scene, out)| features::write(scene, safety, out)),
-            Self::Window(window) => pairs.for_each(|(scene, out)| window.write(scene, out)),
-            Self::Grid(grid) => pairs.for_each(|(scene, out)| grid.write(scene, out)),
+            Self::Features => features::write_all(scenes, out),
+            Self::Window(window) => window.write_all(scenes, out),
+            Self::Grid(grid) => grid.write_all(scenes, out),
         }
     }
 }

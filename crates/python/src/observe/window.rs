@@ -1,209 +1,263 @@
 //! A square of cells round the head.
 //!
-//! The ground is one copy from a table that all the games share. Snakes and food are then added piece
-//! by piece if they are few, and otherwise cell by cell.
+//! It is copied from the engine's [`Contents`], sixteen cells at a time, so the length of a snake costs nothing.
+//! The few things that those do not hold, such as which cell is a head, are drawn on afterwards.
 
-use snake_engine::{Board, Cell, Direction, Tile};
+use snake_engine::{Board, Cell, Content, Contents, Direction};
+use wide::u8x16;
 
-use super::{Prop, Scene, shortest};
+use super::{LANES, Prop, Scene, sixteen};
 
-const FLOOR: u8 = 0;
-const FOOD: u8 = 1;
-const WALL: u8 = 2;
+// Floor, food, walls, portals, crates and other snakes' bodies have the engine's own numbers.
 const OWN_BODY: u8 = 3;
 const OWN_HEAD: u8 = 4;
-const OTHER_BODY: u8 = 5;
 const OTHER_HEAD: u8 = 6;
 const BONUS: u8 = 7;
-const PORTAL: u8 = 8;
-const CRATE: u8 = 9;
 const MARK: u8 = 10;
 const HOP: u8 = 11;
 
+/// The side that a window has by default. It is then one [`Piece`], and a larger one is several.
+const USUAL_SIDE: usize = 11;
+
+/// Up to sixteen rows of sixteen cells.
+type Piece = [u8x16; LANES];
+
 pub struct Window {
-    /// How many cells it shows on each side of the head.
-    reach: usize,
-    /// The ground with each direction at the top, or only with `Up` if the window does not turn.
-    grounds: Vec<Ground>,
-    /// Up to so many segments and pieces of food are added one by one.
-    most_pieces: usize,
+    side: usize,
+    /// Whether it turns, so that the heading is at its top.
+    turns: bool,
+    wraps: bool,
+    /// How far beyond each edge of the board `rows` and `runs` go on.
+    margin: usize,
+    /// Where each row begins in the padded contents. A row beyond an edge begins past their end.
+    rows: Vec<usize>,
+    /// For each column, the run of the sixteen cells from there to the right. Where the edges wrap, more follow.
+    runs: Vec<(Run, Vec<Run>)>,
+    /// Whether it shows the head more than once, as it does on a small board that wraps.
+    repeats: bool,
 }
 
-/// The board's floor, walls and portals, turned, and cut into strips as wide as the window.
-///
-/// There is a strip for each column that the head can be in. So every window is one run of bytes.
-struct Ground {
-    strips: Vec<u8>,
-    /// Where the run starts for a head at `(0, 0)`.
-    origin: isize,
-    in_strips: Strides,
-    in_window: Strides,
-    /// For each distance from the head that the board allows, row by row, its index in the window.
-    /// What is out of sight is put under the head, which is cheaper than deciding to skip it.
-    places: Vec<u16>,
-}
-
-/// How an index into a turned picture changes with one cell to the right on the board, and one down.
+/// The part of sixteen cells that lies side by side in one row of the board.
 #[derive(Clone, Copy)]
-struct Strides(isize, isize);
-
-impl Strides {
-    /// For a picture with `top` at the top, whose own columns and rows are this far apart.
-    fn new(top: Direction, column: usize, row: usize) -> Self {
-        let (up, right) = (top.offset(), top.clockwise().offset());
-        let stride =
-            |up: i8, right: i8| isize::from(right) * column as isize - isize::from(up) * row as isize;
-        Self(stride(up.0, right.0), stride(up.1, right.1))
-    }
-
-    #[inline]
-    fn index(self, origin: isize, (x, y): (isize, isize)) -> usize {
-        (origin + x * self.0 + y * self.1) as usize
-    }
+struct Run {
+    /// The column from which sixteen cells must be read, so that these come in the right lanes.
+    column: isize,
+    /// All bits are set in the lanes that belong to it.
+    lanes: u8x16,
 }
 
-impl Ground {
-    fn new(board: &Board, reach: usize, top: Direction) -> Self {
-        let (side, longest) = (2 * reach + 1, board.width().max(board.height()));
-        let strip = (longest + 2 * reach) * side;
-        let in_strips = Strides::new(top, strip, side);
-        let (reach, last) = (reach as isize, longest as isize - 1);
-
-        // Turned back, a place in the turned board is a place on the real one.
-        let on_board = |x: isize, y: isize| match top {
-            Direction::Up => (x, y),
-            Direction::Right => (last - y, x),
-            Direction::Down => (last - x, last - y),
-            Direction::Left => (y, last - x),
-        };
-        let ground = |place| match cell_at(board, place).map(|cell| board.tile(cell)) {
-            Some(Tile::Floor) => FLOOR,
-            Some(Tile::Portal { .. }) => PORTAL,
-            Some(Tile::Wall) | None => WALL,
-        };
-        let mut strips = Vec::with_capacity(longest * strip);
-        for column in 0..=last {
-            for y in -reach..=last + reach {
-                strips.extend((column - reach..=column + reach).map(|x| ground(on_board(x, y))));
-            }
-        }
-        let origin = -last * (in_strips.0.min(0) + in_strips.1.min(0));
-        let (in_window, middle) = (Strides::new(top, 1, side), side * side / 2);
-        let place = |(x, y): (isize, isize)| {
-            if x.abs().max(y.abs()) <= reach { in_window.index(middle as isize, (x, y)) } else { middle }
-        };
-        let (width, height) = (board.width() as isize, board.height() as isize);
-        let distances = (-height..height).flat_map(|y| (-width..width).map(move |x| (x, y)));
-        let places = distances.map(|distance| place(shortest(board, distance)) as u16).collect();
-        Self { strips, origin, in_strips, in_window, places }
+impl Run {
+    /// The part of the sixteen cells from column `x` of a row that lies on a board so wide.
+    fn new(x: isize, width: isize) -> Self {
+        let is_on_board = |lane: usize| (0..width).contains(&(x + lane as isize));
+        let lanes =
+            u8x16::from_array(std::array::from_fn(|lane| if is_on_board(lane) { u8::MAX } else { 0 }));
+        Self { column: x.clamp(-(Contents::PADDING as isize), width), lanes }
     }
 }
 
 impl Window {
     pub fn new(board: &Board, reach: usize, turns: bool) -> Self {
-        let tops = &Direction::ALL[..if turns { 4 } else { 1 }];
-        let grounds = tops.iter().map(|&top| Ground::new(board, reach, top)).collect();
-        let side = 2 * reach + 1;
-        let shows_cells_twice = board.wraps() && side > board.width().min(board.height());
-        Self { reach, grounds, most_pieces: if shows_cells_twice { 0 } else { side * side } }
+        let (width, height) = (board.width() as isize, board.height() as isize);
+        let margin = reach + LANES;
+        let places = |side: isize| -(margin as isize)..side + margin as isize;
+        let wrapped = |place: isize, side: isize| if board.wraps() { place.rem_euclid(side) } else { place };
+        let row = |y: isize| match wrapped(y, height) {
+            y if (0..height).contains(&y) => Contents::PADDING + (y * width) as usize,
+            _ => board.area() + 2 * Contents::PADDING,
+        };
+        let shown = if 2 * reach < USUAL_SIDE { USUAL_SIDE } else { LANES };
+        let laps = if board.wraps() { (shown - 1).div_ceil(board.width()) } else { 0 };
+        let runs = |x: isize| {
+            let run = |lap: usize| Run::new(wrapped(x, width) - lap as isize * width, width);
+            (run(0), (1..=laps).map(run).collect())
+        };
+        let (rows, runs) = (places(height).map(row).collect(), places(width).map(runs).collect());
+        let repeats = board.wraps() && reach >= board.width().min(board.height());
+        Self { side: 2 * reach + 1, turns, wraps: board.wraps(), margin, rows, runs, repeats }
     }
 
     #[inline]
     pub fn side(&self) -> usize {
-        2 * self.reach + 1
+        self.side
     }
 
-    #[inline(always)]
-    pub fn write(&self, scene: Scene<'_>, out: &mut [u8]) {
-        let view = scene.view;
-        let ground = &self.grounds[if self.grounds.len() > 1 { scene.heading as usize } else { 0 }];
-        let head = view.me().head();
-        let start = ground.in_strips.index(ground.origin, (head.x.into(), head.y.into()));
-        out.copy_from_slice(&ground.strips[start..][..out.len()]);
-
-        if view.me().length() + view.food().len() > self.most_pieces || view.snakes().len() > 1 {
-            self.add_by_cell(scene, ground.in_window, out);
-        } else {
-            Self::add_by_piece(scene, ground, out);
-        }
-        if scene.has_props() {
-            self.add_props(scene, ground.in_window, out);
-        }
+    /// How many bytes after a window its last piece may spoil.
+    fn overrun(&self) -> usize {
+        LANES * (self.side + 1)
     }
 
+    /// Writes one window for each scene at the start of `out`, and may spoil what follows them.
     #[inline(never)]
-    fn add_props(&self, scene: Scene<'_>, strides: Strides, out: &mut [u8]) {
-        let (board, head, reach) = (scene.view.board(), scene.view.me().head(), self.reach as isize);
-        // On a small board that wraps, the window shows a cell more than once.
-        let offsets = |to: u8, from: u8, side: usize| {
-            let (direct, side) = (isize::from(to) - isize::from(from), side as isize);
-            let laps = if board.wraps() { reach / side + 1 } else { 0 };
-            (-laps..=laps).map(move |lap| direct + lap * side).filter(move |offset| offset.abs() <= reach)
-        };
-        for (cell, prop) in scene.props() {
-            for y in offsets(cell.y, head.y, board.height()) {
-                for x in offsets(cell.x, head.x, board.width()) {
-                    out[strides.index(out.len() as isize / 2, (x, y))] = match prop {
-                        Prop::Stone => WALL,
-                        Prop::Crate => CRATE,
-                        Prop::Mark => MARK,
-                        Prop::Hop => HOP,
-                    };
-                }
+    pub fn write_all<'a>(&self, scenes: impl Iterator<Item = Scene<'a>> + Clone, out: &mut [u8]) {
+        // This is the same code each time. What the compiler is told, it need not look up or loop over.
+        match (self.turns, self.side == USUAL_SIDE && !self.wraps) {
+            (false, true) => self.copy_all::<USUAL_SIDE, false, true>(scenes.clone(), out),
+            (false, false) => self.copy_all::<USUAL_SIDE, false, false>(scenes.clone(), out),
+            (true, true) => self.copy_all::<USUAL_SIDE, true, true>(scenes.clone(), out),
+            (true, false) if self.side <= USUAL_SIDE => {
+                self.copy_all::<USUAL_SIDE, true, false>(scenes.clone(), out)
+            }
+            (true, false) => self.copy_all::<LANES, true, false>(scenes.clone(), out),
+        }
+        for (scene, out) in scenes.zip(out.chunks_exact_mut(self.side.pow(2))) {
+            self.draw_heads(scene, out);
+            if scene.has_props() {
+                self.draw_props(scene, out);
             }
         }
     }
 
-    /// For a snake that plays alone.
+    /// Copies the contents, in pieces of so many `ROWS`. A `USUAL` window has the usual side, and does not wrap.
+    #[inline(never)]
+    fn copy_all<'a, const ROWS: usize, const TURNS: bool, const USUAL: bool>(
+        &self,
+        scenes: impl Iterator<Item = Scene<'a>>,
+        out: &mut [u8],
+    ) {
+        let (side, wraps) = if USUAL { (USUAL_SIDE, false) } else { (self.side, self.wraps) };
+        let (size, overrun) = (side * side, if USUAL { LANES } else { self.overrun() });
+        let mut spare = Vec::new();
+        for (number, scene) in scenes.enumerate() {
+            // What a window spoils, the next one mends. The last ones are drawn elsewhere, and copied.
+            let out = &mut out[number * size..];
+            let is_last = out.len() < size + overrun;
+            if is_last {
+                spare.resize(size + overrun, 0);
+            }
+            let canvas = if is_last { &mut spare[..] } else { &mut *out };
+            // The last piece of a row is too wide, and runs on into the next. Going from right to left mends that.
+            for left in (0..side.div_ceil(LANES)).rev().map(|piece| piece * LANES) {
+                for top in (0..side.div_ceil(ROWS)).map(|piece| piece * ROWS) {
+                    let corner = (left as isize - side as isize / 2, top as isize - side as isize / 2);
+                    let piece = if TURNS {
+                        self.turned_piece::<ROWS>(scene, corner, wraps)
+                    } else {
+                        self.piece::<ROWS>(scene, corner, wraps)
+                    };
+                    let canvas = &mut canvas[top * side + left..][..(ROWS - 1) * side + LANES];
+                    for row in 0..ROWS {
+                        canvas[row * side..][..LANES].copy_from_slice(piece[row].as_array());
+                    }
+                }
+            }
+            if is_last {
+                out[..size].copy_from_slice(&spare[..size]);
+            }
+        }
+    }
+
+    /// The piece whose top left is this far from the head.
     #[inline(always)]
-    fn add_by_piece(scene: Scene<'_>, ground: &Ground, out: &mut [u8]) {
-        let (board, head) = (scene.view.board(), scene.view.me().head());
-        let row = 2 * board.width();
-        let start = (board.height() - usize::from(head.y)) * row + board.width() - usize::from(head.x);
-        let places = &ground.places[start..];
-        let mut add = |cell: Cell, value: u8| {
-            out[usize::from(places[usize::from(cell.y) * row + usize::from(cell.x)])] = value;
+    fn piece<const ROWS: usize>(&self, scene: Scene<'_>, (x, y): (isize, isize), wraps: bool) -> Piece {
+        let (head, contents) = (scene.view.me().head(), scene.view.position().contents().padded());
+        let place = |head: u8, offset: isize| (self.margin + usize::from(head)).wrapping_add_signed(offset);
+        let (starts, last_walls) = (&self.rows[place(head.y, y)..][..ROWS], contents[LANES..].len());
+        let read = |row: usize, run: &Run| {
+            sixteen(contents, starts[row].wrapping_add_signed(run.column).min(last_walls))
         };
-        if let Some(cell) = scene.bonus {
-            add(cell, BONUS);
+        let (first, others) = &self.runs[place(head.x, x)];
+        let mut piece = [u8x16::splat(Content::WALL.byte()); LANES];
+        for (row, cells) in piece[..ROWS].iter_mut().enumerate() {
+            *cells = first.lanes.select(read(row, first), *cells);
         }
-        for &cell in scene.view.food() {
-            add(cell, FOOD);
+        for run in if wraps { &others[..] } else { &[] } {
+            for (row, cells) in piece[..ROWS].iter_mut().enumerate() {
+                *cells = run.lanes.select(read(row, run), *cells);
+            }
         }
-        for cell in scene.behind_head() {
-            add(cell, OWN_BODY);
+        let me = u8x16::splat(Content::snake(scene.view.index()).byte());
+        for cells in &mut piece[..ROWS] {
+            let own = cells.simd_eq(me) & u8x16::splat(Content::SNAKE_KIND - OWN_BODY);
+            *cells = (*cells & u8x16::splat(Content::KIND_BITS)) - own;
         }
-        out[out.len() / 2] = OWN_HEAD;
+        piece
+    }
+
+    /// The same in a window with the heading at its top. The piece is a square.
+    #[inline(always)]
+    fn turned_piece<const ROWS: usize>(
+        &self,
+        scene: Scene<'_>,
+        (x, y): (isize, isize),
+        wraps: bool,
+    ) -> Piece {
+        let back = |place: isize| 1 - ROWS as isize - place;
+        let on_board = [(x, y), (back(y), x), (back(x), back(y)), (y, back(x))][scene.heading() as usize];
+        let piece = self.piece::<ROWS>(scene, on_board, wraps);
+        match scene.heading() {
+            Direction::Up => piece,
+            Direction::Right => upside_down(transposed(piece), ROWS),
+            Direction::Down => upside_down(transposed(upside_down(transposed(piece), ROWS)), ROWS),
+            Direction::Left => transposed(upside_down(piece, ROWS)),
+        }
+    }
+
+    #[inline(always)]
+    fn draw_heads(&self, scene: Scene<'_>, out: &mut [u8]) {
+        let view = scene.view;
+        if view.snakes().len() == 1 && !self.repeats {
+            out[out.len() / 2] = OWN_HEAD;
+            return;
+        }
+        for (index, snake) in view.position().snakes_on_board() {
+            self.draw(scene, snake.head(), if index == view.index() { OWN_HEAD } else { OTHER_HEAD }, out);
+        }
     }
 
     #[inline(never)]
-    fn add_by_cell(&self, scene: Scene<'_>, strides: Strides, out: &mut [u8]) {
-        let (view, head, reach) = (scene.view, scene.view.me().head(), self.reach as isize);
-        let is_head = |snake: usize, cell| view.snakes()[snake].head() == cell;
-        for y in -reach..reach + 1 {
-            for x in -reach..reach + 1 {
-                let place = (isize::from(head.x) + x, isize::from(head.y) + y);
-                let Some(cell) = cell_at(view.board(), place) else { continue };
-                out[strides.index(out.len() as isize / 2, (x, y))] = match view.snake_at(cell) {
-                    Some(0) if is_head(0, cell) => OWN_HEAD,
-                    Some(0) => OWN_BODY,
-                    Some(other) if is_head(other, cell) => OTHER_HEAD,
-                    Some(_) => OTHER_BODY,
-                    None if view.has_food(cell) => FOOD,
-                    None if scene.bonus == Some(cell) => BONUS,
-                    None => continue,
-                };
+    fn draw_props(&self, scene: Scene<'_>, out: &mut [u8]) {
+        scene.props(|cell, prop| match prop {
+            Prop::Bonus => self.draw(scene, cell, BONUS, out),
+            Prop::Mark => self.draw(scene, cell, MARK, out),
+            Prop::Hop => self.draw(scene, cell, HOP, out),
+        });
+    }
+
+    /// Sets `cell` wherever the window shows it. On a small board that wraps, that is more than once.
+    #[inline(always)]
+    fn draw(&self, scene: Scene<'_>, cell: Cell, value: u8, out: &mut [u8]) {
+        let (board, head, side) = (scene.view.board(), scene.view.me().head(), self.side);
+        let places = |to: u8, from: u8, length: usize| {
+            let direct = side as isize / 2 + isize::from(to) - isize::from(from);
+            let (first, lap) =
+                if self.wraps { (direct.rem_euclid(length as isize), length) } else { (direct, side) };
+            std::iter::successors(Some(first as usize), move |place| Some(place.wrapping_add(lap)))
+                .take_while(move |&place| place < side)
+        };
+        let top = if self.turns { scene.heading() } else { Direction::Up };
+        for y in places(cell.y, head.y, board.height()) {
+            for x in places(cell.x, head.x, board.width()) {
+                let back = |place: usize| side - 1 - place;
+                let (x, y) = [(x, y), (y, back(x)), (back(x), back(y)), (back(y), x)][top as usize];
+                out[y * side + x] = value;
             }
         }
     }
 }
 
-/// The cell that shows at a place, which may be beyond an edge.
-#[inline]
-fn cell_at(board: &Board, (x, y): (isize, isize)) -> Option<Cell> {
-    let along = |place: isize, side: usize| match usize::try_from(place) {
-        Ok(place) if place < side => Some(place as u8),
-        _ => board.wraps().then(|| place.rem_euclid(side as isize) as u8),
-    };
-    Some(Cell::new(along(x, board.width())?, along(y, board.height())?))
+/// The first `size` rows in the opposite order.
+#[inline(always)]
+fn upside_down(piece: Piece, size: usize) -> Piece {
+    let mut flipped = piece;
+    for row in 0..size {
+        flipped[row] = piece[size - 1 - row];
+    }
+    flipped
+}
+
+/// With rows and columns exchanged. Four perfect shuffles, as of a pack of cards, do that.
+#[inline(always)]
+fn transposed(piece: Piece) -> Piece {
+    shuffled(shuffled(shuffled(shuffled(piece))))
+}
+
+#[inline(always)]
+fn shuffled(piece: Piece) -> Piece {
+    let mut rows = piece;
+    for row in 0..LANES / 2 {
+        rows[2 * row] = piece[row].interleave_low(piece[row + LANES / 2]);
+        rows[2 * row + 1] = piece[row].interleave_high(piece[row + LANES / 2]);
+    }
+    rows
 }
