@@ -19,7 +19,7 @@ class SnakeVecEnv(VecEnv):  # type: ignore[misc,unused-ignore]
         super().__init__(num_envs, self.envs.single_observation_space, self.envs.single_action_space)
 
     def reset(self) -> NDArray[np.uint8]:
-        observations, _ = self.envs.reset(seed=self._seeds)
+        observations, _ = self.envs.reset(seed=self._seeds[: self.envs.games])
         self._reset_seeds()
         return observations
 
