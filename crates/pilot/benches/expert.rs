@@ -59,7 +59,7 @@ fn steps() {
 }
 
 fn huge() {
-    report_steps("64x64", "64x64", 10, |_| Expert::new());
+    report_steps("64x64", "64x64", 4, |_| Expert::new());
 }
 
 /// What each term of the score is worth, with its rows of the weights set to zero.

@@ -8,8 +8,8 @@ use super::search::Search;
 use super::shape::Shape;
 use super::timetable::{Time, Timetable};
 
-/// Body that leaves up to this many moves too late for the route still counts as passable.
-const SLACK: Time = 4;
+/// Body that leaves up to this many moves too late for the route still counts as passable, as a better route is often longer.
+const SLACK: Time = 40;
 /// The cost of a cell from which no way to food is known.
 const UNREACHED: f32 = 1e6;
 /// How many times a cost may be lowered, for each cell of the board.
@@ -181,12 +181,10 @@ impl Detours {
             let [first, second] = lanes.exits()[spot];
             spot = match (self.gates[first] <= time, self.gates[second] <= time) {
                 (true, true) => {
-                    let cost = |exit| self.cost_to_food[exit] + shape.step(exit, time, moves, &self.gates);
-                    if cost(first) + noise * (2.0 * chance(dice) - 1.0) < cost(second) {
-                        first
-                    } else {
-                        second
-                    }
+                    let lead = self.cost_to_food[second] - self.cost_to_food[first]
+                        + shape.step(second, time, moves, &self.gates)
+                        - shape.step(first, time, moves, &self.gates);
+                    if noise * (2.0 * chance(dice) - 1.0) < lead { first } else { second }
                 }
                 (true, false) => first,
                 (false, true) => second,

@@ -20,8 +20,10 @@ const WORK_PER_MOVE: usize = 800_000;
 const MOVES_OF_SEARCH: usize = 16;
 /// A board of more cells gets less, as each visit and all the rest of a move take longer there.
 const FULL_WORK_AREA: usize = 64 * 64;
-/// How many whole new routes are tried, for each move that the sweeps will visit.
-const NEW_ROUTES_PER_MOVE: f32 = 0.4;
+/// How many whole new routes are tried for each sweep, by the side of the board and by the shortest route.
+/// Even near food needs some, as the shortest way to it may cut the free floor in two.
+const NEW_ROUTES_PER_SIDE: f32 = 0.4;
+const NEW_ROUTES_PER_MOVE: f32 = 0.2;
 /// Fewer than this do not repay the search that they need.
 const FEWEST_NEW_ROUTES: usize = 8;
 /// A gain smaller than this may be a rounding error.
@@ -94,7 +96,8 @@ impl Planner {
         }
         let base = Base { lanes: &self.lanes, timetable: &self.timetable, route: &self.route };
         self.detours.prepare(base, &self.scorer.shape);
-        self.explore((NEW_ROUTES_PER_MOVE * weights.sweeps * self.route().len() as f32) as usize);
+        let (side, moves) = (self.timetable.floor_count.isqrt() as f32, self.route().len() as f32);
+        self.explore((weights.sweeps * (NEW_ROUTES_PER_SIDE * side + NEW_ROUTES_PER_MOVE * moves)) as usize);
         let left = (weights.sweeps + chance(&mut self.dice)) as usize;
         self.sweeps = Sweeps { left, index: 0, cooling: weights.heat / left.max(1) as f32 };
         self.anneal(0, self.allowance());

@@ -33,10 +33,11 @@ pub type Curves = [Curve; 7];
 
 // A harder search always saves steps, so these two are not fitted, but chosen for the time that they take.
 const HEAT: Curve = [3.0, 9.0, 9.0, 11.0, 11.0, 8.0];
-const SWEEPS: Curve = [0.6, 1.8, 2.8, 3.3, 2.7, 1.8];
+// A sweep is cheap on a full board, where one bad route can cost a whole lap.
+const SWEEPS: Curve = [0.5, 1.6, 3.1, 4.1, 4.6, 3.6];
 
 /// The largest fitted board gets this many times the sweeps. There a badly laid body stays in the way for longer.
-const LARGE_EFFORT: f32 = 4.5;
+const LARGE_EFFORT: f32 = 3.7;
 
 /// The curves for a floor of this many cells: a blend of those for the nearest sizes.
 pub fn curves_for(floor_count: usize) -> Curves {
