@@ -65,7 +65,7 @@ fn huge() {
 /// What each term of the score is worth, with its rows of the weights set to zero.
 fn terms() {
     let terms: [(_, &[usize], _); 3] =
-        [("no reach", &[0, 1], 20), ("no seam", &[2], 20), ("no rim", &[6], 200)];
+        [("no reach", &[0, 1], 10), ("no seam", &[2], 10), ("no rim", &[6], 50)];
     for (label, rows, count) in terms {
         let [_, (_, mut curves), _] = Expert::FITTED;
         rows.iter().for_each(|&row| curves[row].fill(0.0));
