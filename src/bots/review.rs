@@ -48,6 +48,7 @@ enum Reviewer {
 }
 
 fn ask_pilot(pilot: &mut impl Pilot, walk: &Retrace<'_>, snake: usize) -> Opinion {
+    pilot.hear(walk.stakes(snake));
     let (view, asked_at) = (walk.game().view(snake), Instant::now());
     let mut opinion = walk.opinion(snake, Ok(pilot.steer(view)));
     opinion.thought = Some(asked_at.elapsed());

@@ -26,7 +26,7 @@ use snake_engine::{Cell, Direction, Game, Help, MapError, Notes, Record, Speed, 
 use snake_levels::Level;
 pub use snake_match::{Delay, Ending};
 use snake_match::{Match, Report, Terms};
-use snake_pilot::Pilot;
+use snake_pilot::{Kind, Mark, Pilot};
 pub use timeline::Timeline;
 use turns::Turns;
 pub use viewer::Viewer;
@@ -360,6 +360,15 @@ impl Session {
             self.the_match.pilot(snake).filter(|_| snake == 0 || !self.has_player()).map(Pilot::route);
         let route = drawn.or(planned).unwrap_or_default();
         route.strip_prefix(&[me.head()]).unwrap_or(route)
+    }
+
+    /// How a grandmaster in this game shares the board out. It gives no plan away, so a person may see it too.
+    pub fn territory(&self) -> Option<Vec<(Cell, Mark)>> {
+        let counts = |&snake: &usize| {
+            self.game().snakes()[snake].is_alive() && Kind::of(self.steerer(snake)) == Some(Kind::Grandmaster)
+        };
+        let snake = (0..self.game().snakes().len()).find(counts)?;
+        Some(self.the_match.pilot(snake)?.marks(self.game().view(snake)))
     }
 
     /// What has happened since the last call, for sounds and effects.

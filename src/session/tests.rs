@@ -277,6 +277,17 @@ fn spare_heads_become_rivals_and_nobody_has_to_watch_them() {
 }
 
 #[test]
+fn a_person_sees_the_grandmasters_territory_but_not_its_route() {
+    let against = |rival| playing(&Choices { rivals: 1, rival, ..Choices::default() });
+    assert_eq!(against(Kind::Champion).territory(), None);
+    let mut session = against(Kind::Grandmaster);
+    wait(&mut session, STEP);
+    let territory = session.territory().unwrap();
+    let share = |snake| territory.iter().filter(|&&(_, mark)| mark == Mark::Territory(snake)).count();
+    assert!(share(0) > 100 && share(1) > 100 && session.route(1).is_empty());
+}
+
+#[test]
 fn a_saved_game_comes_back_paused_as_it_was() {
     let mut session = playing(&Choices { rivals: 1, ..Choices::default() });
     wait(&mut session, STEP * 3);

@@ -137,10 +137,14 @@ fn a_label_stays_in_its_cell_and_needs_a_large_one() {
 }
 
 #[test]
-fn a_wave_tints_its_own_cells_only() {
+fn a_wave_and_a_territory_mark_their_own_cells_only() {
     let (game, camera) = (game(YARD), Camera::new(vec2(260.0, 180.0), 1.0));
     let (scene, at) = (Scene::new(&game, in_world(World::Garden)), camera.placement(&game));
-    let marks = [(Cell::new(3, 1), Mark::Distance(1)), (Cell::new(4, 1), Mark::Distance(u32::MAX))];
+    let marks = [
+        (Cell::new(3, 1), Mark::Distance(1)),
+        (Cell::new(4, 1), Mark::Distance(u32::MAX)),
+        (Cell::new(5, 1), Mark::Territory(3)),
+    ];
     let changes = camera.changes(&camera.scene(scene), &camera.scene(Scene { marks: &marks, ..scene }));
     let cells = changes
         .iter()

@@ -167,7 +167,7 @@ test('the lab, as a site', { timeout: 900_000 }, async (t) => {
     assert.deepEqual(previous.slice(0, 5), ['Previous version', ...first.slice(1, 5)]);
     assert.deepEqual([now[4], pilots.length, pilots[2][2]], ['100', 3, '100']);
     const duels = await measure('#duels');
-    assert.deepEqual(duels.map((row) => [row[0], row[4]]), ['Rookie', 'Hunter', 'Champion'].map((name) => [`Against ${name}`, '20']));
+    assert.deepEqual(duels.map((row) => [row[0], row[4]]), ['Rookie', 'Hunter', 'Champion', 'Grandmaster'].map((name) => [`Against ${name}`, '20']));
   });
 
   await t.test('the pupil duels a bot, which keeps its variables', async () => {

@@ -217,6 +217,7 @@ impl<B: Bot + ?Sized> Match<B> {
         for (snake, (seat, answer)) in self.seats.iter_mut().zip(&mut self.answers).enumerate() {
             if let (Seat::Pilot(pilot), None, true) = (seat, &answer, is_asked(snake)) {
                 let asked_at = self.clock.map(|now| now());
+                pilot.hear(self.referee.stakes(game, snake));
                 *answer = Some(Answer::Move(pilot.steer(game.view(snake))));
                 self.thinking[snake].add(self.clock.zip(asked_at).map(|(now, asked_at)| now() - asked_at));
             }

@@ -8,6 +8,7 @@
 
 use snake_engine::{Cause, Events, Game, MAX_SNAKES, Snake, SnakeResult, Verdict};
 use snake_levels::{Goal, Status};
+use snake_pilot::Stakes;
 
 /// In a duel, a snake must eat within this many times the board's width plus its height.
 const HUNGER_PER_SIDE: u64 = 5;
@@ -106,6 +107,14 @@ impl Referee {
             && game.snakes().iter().filter(|snake| snake.is_alive()).count() == 2;
         let limit = HUNGER_PER_SIDE * (game.board().width() + game.board().height()) as u64;
         is_in_a_duel.then(|| (self.fed_at[snake] + limit).saturating_sub(game.steps()))
+    }
+
+    /// What a pilot must know of the rules for computers.
+    pub fn stakes(&self, game: &Game, snake: usize) -> Stakes {
+        Stakes {
+            score_breaks_ties: self.is_between_computers(game),
+            starves_in: self.starves_in(game, snake),
+        }
     }
 
     /// After how many more steps the game is stopped, if nobody eats meanwhile.

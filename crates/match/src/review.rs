@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use snake_engine::{Cell, Direction, Game, Record, Steerer};
 use snake_levels::Level;
-use snake_pilot::Mark;
+use snake_pilot::{Mark, Stakes};
 
 use crate::{Failure, Referee, Terms, Turn};
 
@@ -49,6 +49,11 @@ impl<'a> Retrace<'a> {
         Turn::new(&self.game, &self.referee, snake)
     }
 
+    /// What a pilot of `snake` is told here.
+    pub fn stakes(&self, snake: usize) -> Stakes {
+        self.referee.stakes(&self.game, snake)
+    }
+
     /// An opinion on this position that holds nothing but the move.
     pub fn opinion(&self, snake: usize, answer: Result<Direction, Failure>) -> Opinion {
         let (own, step) = (&self.game.snakes()[snake], self.game.steps());
@@ -90,7 +95,7 @@ pub struct Opinion {
 pub struct Workings {
     /// The cells that it plans to enter.
     pub route: Vec<Cell>,
-    /// A built-in pilot's distances or lanes.
+    /// A built-in pilot's distances, lanes or territory.
     pub marks: Vec<(Cell, Mark)>,
     /// A bot's marks.
     pub labels: Vec<(Cell, String)>,

@@ -131,21 +131,36 @@ fn a_bot_that_fails_loses_whatever_its_score_and_the_record_says_why() {
     assert_eq!(verdicts(&play(CIRCLES, &["?", "?"], Terms::for_players(2))), [Loss, Loss]);
 }
 
+/// Duels on the first seeds, from each seat in turn. Gives how `kind` did, and its score and its rival's.
+fn duels(setup: Setup, [kind, rival]: [Kind; 2], games: u64) -> Vec<(Verdict, [u32; 2])> {
+    let first = Record::new(setup.snakes(2)).unwrap();
+    let duel = |seed: u64| {
+        let (mut record, seat) = (first.on_seed(seed), seed as usize % 2);
+        record.notes.steered_by = vec![rival.into(); 2];
+        record.notes.steered_by[seat] = kind.into();
+        let mut duel: Match = Match::new(record, Terms { max_steps: Some(2000), ..Terms::for_players(2) });
+        duel.play_out(&[], |_| true);
+        (verdicts(&duel)[seat], [seat, 1 - seat].map(|snake| duel.game().snakes()[snake].score()))
+    };
+    (0..games).map(duel).collect()
+}
+
 #[test]
 fn champion_leads_hunter() {
     for board in ["garden", "11x11", "gates"] {
-        let first = Record::new(Setup::new(board.parse().unwrap()).snakes(2)).unwrap();
-        let champion_wins = |&seed: &u64| {
-            let (mut record, seat) = (first.on_seed(seed), seed as usize % 2);
-            record.notes.steered_by = vec![Kind::Hunter.into(); 2];
-            record.set_steerer(seat, Kind::Champion.into());
-            let mut duel: Match =
-                Match::new(record, Terms { max_steps: Some(2000), ..Terms::for_players(2) });
-            duel.play_out(&[], |_| true);
-            verdicts(&duel)[seat] == Win
-        };
-        assert!((0..40).filter(champion_wins).count() > 24, "{board}");
+        let games = duels(Setup::new(board.parse().unwrap()), [Kind::Champion, Kind::Hunter], 40);
+        assert!(games.iter().filter(|(verdict, _)| *verdict == Win).count() > 24, "{board}");
     }
+}
+
+#[test]
+fn grandmaster_beats_champion_and_eats_more() {
+    let (setup, pair) = (Setup::new("9x9".parse().unwrap()), [Kind::Grandmaster, Kind::Champion]);
+    let games = duels(setup.clone(), pair, 6);
+    let [own, rivals] = [0, 1].map(|side| games.iter().map(|(_, scores)| scores[side]).sum::<u32>());
+    assert!(own > rivals, "{own} to {rivals}");
+    let games = [games, duels(setup.with(Rule::Trail, true), pair, 6)].concat();
+    assert!(games.iter().filter(|(verdict, _)| *verdict == Win).count() >= 10, "{games:?}");
 }
 
 #[test]

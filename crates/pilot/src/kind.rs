@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use snake_engine::{SplitMix64, Steerer};
 
-use crate::{Bfs, Champion, Expert, Hunter, Pilot, Random, Rookie};
+use crate::{Bfs, Champion, Expert, Grandmaster, Hunter, Pilot, Random, Rookie};
 
 /// One of the built-in pilots.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -20,10 +20,12 @@ pub enum Kind {
     Expert,
     /// The weakest rival.
     Rookie,
-    /// The middle rival.
+    /// A rival that thinks one move ahead.
     Hunter,
-    /// The strongest rival.
+    /// A rival that plays by careful rules of thumb.
     Champion,
+    /// The strongest rival, which searches both sides' moves.
+    Grandmaster,
 }
 
 /// A name that no built-in pilot has.
@@ -33,10 +35,17 @@ pub struct UnknownPilot;
 
 impl Kind {
     /// Every built-in pilot.
-    pub const ALL: &[Self] =
-        &[Self::Random, Self::Bfs, Self::Expert, Self::Rookie, Self::Hunter, Self::Champion];
+    pub const ALL: &[Self] = &[
+        Self::Random,
+        Self::Bfs,
+        Self::Expert,
+        Self::Rookie,
+        Self::Hunter,
+        Self::Champion,
+        Self::Grandmaster,
+    ];
     /// The pilots made for playing against, weakest first.
-    pub const RIVALS: &[Self] = &[Self::Rookie, Self::Hunter, Self::Champion];
+    pub const RIVALS: &[Self] = &[Self::Rookie, Self::Hunter, Self::Champion, Self::Grandmaster];
 
     /// Its name on the command line and in records.
     pub const fn name(self) -> &'static str {
@@ -47,6 +56,7 @@ impl Kind {
             Self::Rookie => "rookie",
             Self::Hunter => "hunter",
             Self::Champion => "champion",
+            Self::Grandmaster => "grandmaster",
         }
     }
 
@@ -70,6 +80,7 @@ impl Kind {
             Self::Rookie => Box::new(Rookie::new(dice)),
             Self::Hunter => Box::new(Hunter::new()),
             Self::Champion => Box::new(Champion::new()),
+            Self::Grandmaster => Box::new(Grandmaster::new()),
         }
     }
 }

@@ -31,7 +31,7 @@ pub use bfs::Bfs;
 pub use expert::Expert;
 pub use kind::{Kind, UnknownPilot};
 pub use random::Random;
-pub use rivals::{Champion, Hunter, Rookie};
+pub use rivals::{Champion, Grandmaster, Hunter, Rookie};
 pub use way_out::way_out;
 
 use snake_engine::{Cell, Direction, View};
@@ -40,6 +40,9 @@ use snake_engine::{Cell, Direction, View};
 pub trait Pilot {
     /// The direction for the next step. The position need not follow from the last answer.
     fn steer(&mut self, view: View<'_>) -> Direction;
+
+    /// Tells it what the match adds to the rules for its next step. A pilot that is not told assumes nothing.
+    fn hear(&mut self, _stakes: Stakes) {}
 
     /// The cells that it plans to enter, starting with the target of its last answer.
     fn route(&self) -> &[Cell] {
@@ -61,6 +64,15 @@ pub trait Pilot {
     }
 }
 
+/// What a duel between computers adds to the rules. The default is a game with a person, which adds nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stakes {
+    /// Whether the higher score wins if the last snakes crash in one step. If not, that is a draw.
+    pub score_breaks_ties: bool,
+    /// Within how many steps the pilot's snake must eat, if it must.
+    pub starves_in: Option<u64>,
+}
+
 /// Something that a window may draw on a cell. See [`Pilot::marks`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -68,12 +80,18 @@ pub enum Mark {
     Distance(u32),
     /// A one-way lane leaves the cell in this direction. A cell may have several.
     Lane(Direction),
+    /// The snake with this index can reach the cell before any other.
+    Territory(usize),
 }
 
 /// So that what [`Kind::pilot`] makes serves wherever a pilot does.
 impl<P: Pilot + ?Sized> Pilot for Box<P> {
     fn steer(&mut self, view: View<'_>) -> Direction {
         (**self).steer(view)
+    }
+
+    fn hear(&mut self, stakes: Stakes) {
+        (**self).hear(stakes);
     }
 
     fn route(&self) -> &[Cell] {

@@ -72,6 +72,7 @@ impl InWords for Kind {
             Self::Rookie => words.rookie,
             Self::Hunter => words.hunter,
             Self::Champion => words.champion,
+            Self::Grandmaster => words.grandmaster,
         };
         name.to_owned()
     }

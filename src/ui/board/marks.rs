@@ -1,4 +1,4 @@
-//! What a pilot or a bot is thinking: a wave of distances, lanes, and words.
+//! What a pilot or a bot is thinking: a wave of distances, lanes, territory, and words.
 
 use eframe::egui::{Align2, Painter, Pos2, Rect, Vec2};
 use snake_engine::Cell;
@@ -17,6 +17,7 @@ const LABEL_CHARACTERS: usize = 6;
 const MOST_TEXTS: usize = 1600;
 const MOST_ARROWS: usize = 8000;
 
+const DOT: Form = Form::dot(0.0, 0.0, 0.1);
 const ARROW: Form = Form::Patch(&[[0.64, 0.0], [0.38, 0.14], [0.45, 0.0], [0.38, -0.14]]);
 const SHAFT: Form = Form::Patch(&[[0.14, -0.025], [0.46, -0.025], [0.46, 0.025], [0.14, 0.025]]);
 
@@ -27,11 +28,24 @@ fn distances<'a>(scene: &Scene<'a>) -> impl Iterator<Item = (Cell, u32)> + use<'
         .filter_map(|&(cell, mark)| if let Mark::Distance(moves) = mark { Some((cell, moves)) } else { None })
 }
 
-/// The wave and the lanes, which lie under everything else.
+/// The territory, the wave and the lanes, which lie under everything else.
 pub fn paint_on_floor(painter: &Painter, scene: &Scene<'_>, at: &Placement) {
     let (ink, mut pen) = (scene.look.terrain().ink, Pen::new(at.pixel));
     let [near, far] =
         if scene.look.is_lcd() { [ink.gamma_multiply(0.4); 2] } else { [hex(0xFFFFFF), hex(0x7A5CFF)] };
+    for &(cell, mark) in scene.marks {
+        // A dot keeps its colour on any floor, where a tint would turn muddy. One ink shows only the rivals' ground.
+        if let Mark::Territory(snake) = mark
+            && (snake > 0 || !scene.look.is_lcd())
+        {
+            let colour = if scene.look.is_lcd() {
+                ink
+            } else {
+                scene.look.coat(snake).colour(0.5).lerp_to_gamma(ink, 0.15)
+            };
+            pen.form(Frame::upright(at.centre(cell), at.cell), colour.gamma_multiply(0.7), DOT);
+        }
+    }
     let farthest = distances(scene).map(|(_, moves)| moves).max().unwrap_or(0).max(1);
     for (cell, moves) in distances(scene) {
         // Every other ring is fainter, so the wave shows even where numbers do not fit.

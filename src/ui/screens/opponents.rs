@@ -45,7 +45,7 @@ pub fn versus(canvas: &mut Canvas<'_>, area: Rect, form: FormFactor, tally: [u32
         title: words.say(&kind),
         line: about(words, kind),
         snakes: 1..2,
-        icon: Icon::gauge((1 + 4 * rank / (Kind::RIVALS.len() - 1)) as u8),
+        icon: Icon::gauge((1 + (4 * rank).div_ceil(Kind::RIVALS.len() - 1)) as u8),
         command: Command::Go(Place::versus(Some(kind), choices)),
     });
     let extra =
@@ -76,7 +76,7 @@ pub fn watch(canvas: &mut Canvas<'_>, area: Rect, form: FormFactor) {
             line: words.duel_line,
             snakes: 0..2,
             icon: Icon::FLAG,
-            command: game(Kind::Champion, Some(Kind::Hunter)),
+            command: game(Kind::Grandmaster, Some(Kind::Champion)),
         },
     ];
     // A browser runs bots only in the lab. With no lab, it tells a computer's owner where one can run.
@@ -107,6 +107,7 @@ fn about(words: &Words, kind: Kind) -> &'static str {
         Kind::Rookie => words.rookie_line,
         Kind::Hunter => words.hunter_line,
         Kind::Champion => words.champion_line,
+        Kind::Grandmaster => words.grandmaster_line,
     }
 }
 

@@ -86,8 +86,11 @@ fn draw_board(canvas: &Canvas<'_>, round: &Round, at: Placement) {
         (phase == Phase::Ready && !session.is_under_way()) || phase == Phase::Paused || session.is_holding();
     let shows_plans = settings.pilot_route && !is_over;
     let thinks_aloud = !is_over && (settings.pilot_thinking || (shows_plans && phase == Phase::Paused));
-    let marks =
-        session.pilot().filter(|_| thinks_aloud).map(|pilot| pilot.marks(game.view(0))).unwrap_or_default();
+    let thoughts = session.pilot().filter(|_| thinks_aloud).map(|pilot| pilot.marks(game.view(0)));
+    // Territory changes with every step, which is too much for someone who asked for less motion.
+    let shows_territory = thinks_aloud || (shows_plans && !settings.reduced_motion);
+    let territory = || shows_territory.then(|| session.territory())?;
+    let marks = thoughts.filter(|marks| !marks.is_empty()).or_else(territory).unwrap_or_default();
     let reports = (0..game.snakes().len()).filter_map(|snake| session.report(snake));
     let labels: Vec<_> =
         reports.filter(|_| shows_plans).flat_map(|report| report.marks.iter().cloned()).collect();

@@ -1,4 +1,4 @@
-//! The strongest rival.
+//! The rival that plays by careful rules of thumb.
 
 use std::cmp::Reverse;
 

@@ -1,4 +1,4 @@
-//! The middle rival.
+//! The rival that thinks one move ahead.
 
 use snake_engine::{Cell, Direction, View};
 

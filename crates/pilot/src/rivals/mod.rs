@@ -2,6 +2,7 @@
 
 mod champion;
 mod fate;
+mod grandmaster;
 mod hunger;
 mod hunter;
 mod rookie;
@@ -9,6 +10,7 @@ mod targets;
 mod territory;
 
 pub use champion::Champion;
+pub use grandmaster::Grandmaster;
 pub(crate) use hunger::Hunger;
 pub use hunter::Hunter;
 pub use rookie::Rookie;

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use snake_engine::{Direction, Game, Rule, SplitMix64};
-use snake_pilot::{Kind, way_out};
+use snake_pilot::{Grandmaster, Kind, Stakes, way_out};
 
 use crate::setup;
 
@@ -31,8 +31,10 @@ proptest! {
         maps in [maps(), maps()], seed: u64, snakes in 1..=4_usize, food in 1..6_u8, wrap: bool,
         twists in prop_oneof![2 => Just([false; 5]), 1 => any::<[bool; 5]>()],
     ) {
-        let kinds = Kind::ALL.iter().filter(|&&kind| kind != Kind::Expert);
+        let kinds = Kind::ALL.iter().filter(|kind| ![Kind::Expert, Kind::Grandmaster].contains(kind));
         let mut pilots = Vec::from_iter(kinds.map(|kind| kind.pilot(seed, 0)));
+        pilots.push(Box::new(Grandmaster::with_work(1_000)));
+        pilots.iter_mut().for_each(|pilot| pilot.hear(Stakes { score_breaks_ties: wrap, starves_in: Some(seed % 9) }));
         let mut dice = SplitMix64::new(seed);
         for map in maps {
             let setup = setup(&map).seed(seed).snakes(snakes).with(Rule::Food, food).with(Rule::Wrap, wrap).with(Rule::Bonus, true);

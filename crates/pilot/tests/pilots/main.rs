@@ -2,6 +2,7 @@
 
 mod any_position;
 mod bfs;
+mod grandmaster;
 mod marks;
 mod rivals;
 mod twists;
@@ -57,5 +58,8 @@ fn pilots_are_found_by_name_in_any_letter_case() {
         assert_eq!(kind.to_string().to_uppercase().parse(), Ok(kind));
     }
     let error = "nobody".parse::<Kind>().unwrap_err();
-    assert_eq!(error.to_string(), "the pilots are random, bfs, expert, rookie, hunter, champion");
+    assert_eq!(
+        error.to_string(),
+        "the pilots are random, bfs, expert, rookie, hunter, champion, grandmaster"
+    );
 }

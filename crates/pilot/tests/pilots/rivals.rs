@@ -27,8 +27,8 @@ fn the_champion_wins_four_duels_in_five_against_bfs() {
 
 #[test]
 fn each_rival_beats_the_one_below_it() {
-    for (pair, seeds) in Kind::RIVALS.windows(2).zip([100, 15]) {
-        let (wins, losses) = duels(pair[1], pair[0], "garden", seeds);
+    for (pair, (map, seeds)) in Kind::RIVALS.windows(2).zip([("garden", 100), ("garden", 15), ("8x8", 4)]) {
+        let (wins, losses) = duels(pair[1], pair[0], map, seeds);
         assert!(wins > 2 * losses, "{pair:?}: {wins} to {losses}");
     }
 }
