@@ -69,6 +69,11 @@ for (const rate of [1, 4]) {
   console.log(`${rate}× slowdown, the expert on 50×30: ${await watch(player)}`);
   for (let faster = 0; faster < 5; faster++) await player.page.keyboard.press('+');
   console.log(`${rate}× slowdown, fast-forward 512 times: ${await watch(player)}`);
+
+  await player.openWith({ mode: 'grandmaster', rivals: 1, rival: 'champion' });
+  await player.page.keyboard.press('Space');
+  await player.sees(({ steps }) => steps > 0);
+  console.log(`${rate}× slowdown, the grandmaster in a duel: ${await watch(player)}`);
   await player.close();
 }
 site.stop();
