@@ -70,7 +70,7 @@ for (const rate of [1, 4]) {
   for (let faster = 0; faster < 5; faster++) await player.page.keyboard.press('+');
   console.log(`${rate}× slowdown, fast-forward 512 times: ${await watch(player)}`);
 
-  await player.openWith({ mode: 'grandmaster', rivals: 1, rival: 'champion' });
+  await player.openWith({ pilot: 'grandmaster', rivals: 1, rival: 'champion' });
   await player.page.keyboard.press('Space');
   await player.sees(({ steps }) => steps > 0);
   console.log(`${rate}× slowdown, the grandmaster in a duel: ${await watch(player)}`);

@@ -27,7 +27,7 @@ fn it_shuts_a_rival_in() {
 #[test]
 fn it_risks_a_head_on_crash_only_if_that_would_win_or_it_would_starve() {
     let stand_off = |first: char| {
-        let mut game = start(&format!(".........\n.........\n>>1{first}*.2<<\n.........\n........."));
+        let mut game = start(&format!("{0}>>1{first}*.2<<\n{0}", ".........\n".repeat(5)));
         game.step(&[]);
         game
     };

@@ -11,7 +11,13 @@ const CHOICE_WORK: usize = 20;
 /// way at some place and finishes it anew, always taking the cell with the fewest ways on. That keeps it along the walls.
 pub(super) fn longest_way(view: View<'_>, last_route: &[Cell], work: usize) -> Vec<Cell> {
     let (board, head) = (view.board(), view.me().head());
-    let worth = |way: &[Cell]| (way.len(), way.iter().filter(|&&cell| view.has_food(cell)).count());
+    // Each meal lets new food fall, perhaps for a rival. So the leader eats late, and the others early.
+    let is_ahead = view.rivals().all(|rival| rival.score() < view.me().score());
+    let worth = |way: &[Cell]| {
+        let meals = way.iter().zip(0..).filter(|&(&cell, _)| view.has_food(cell));
+        let timing: i32 = meals.clone().map(|(_, step)| if is_ahead { step } else { -step }).sum();
+        (way.len(), meals.count(), timing)
+    };
     // The number of the attempt that last went through each cell.
     let (mut used_in, mut attempt) = (board.grid(0), 0);
     let (mut dice, mut work_done) = (SplitMix64::new(view.steps()), 0);

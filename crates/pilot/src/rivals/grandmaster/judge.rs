@@ -38,8 +38,12 @@ const RIVAL_CRAMPED: i32 = -12_000;
 const SHUT_IN: i32 = -8_000;
 /// Each rival that is still in the game.
 const RIVAL: i32 = -3_000;
-/// With `trail`, each open side of each cell of a territory. A narrow place has few, and cannot all be used.
+/// With `trail`, each open side of each cell of a territory.
 const OPEN_SIDE: i32 = 100;
+/// With `trail`, a meal. Meals decide a game in which both snakes fill equal rooms.
+const TRAIL_MEAL: i32 = 1_000;
+/// With `trail`, each step that a snake can make once the snakes are apart. Then little else can change.
+const STEP_APART: i32 = 3_000;
 
 /// Judges the positions that follow from one.
 pub(super) struct Judge<'a> {
@@ -90,10 +94,10 @@ impl<'a> Judge<'a> {
 
     /// The worth of the points that were scored between `before` and `after`, so many `steps` from now.
     pub fn gain(&self, before: &Position, after: &Position, steps: i32) -> i32 {
-        // With a trail, the score only breaks ties.
-        let snakes = if after.rules().trail { 0 } else { after.snakes().len() };
-        let points = |snake: usize| after.snakes()[snake].score() - before.snakes()[snake].score();
-        (0..snakes).map(|snake| points(snake) as i32 * self.point(after, snake, steps)).sum()
+        // With a trail every snake scores in every step, so only meals make a difference.
+        let count = if after.rules().trail { Snake::meals } else { Snake::score };
+        let points = |snake: usize| count(&after.snakes()[snake]) - count(&before.snakes()[snake]);
+        (0..after.snakes().len()).map(|snake| points(snake) as i32 * self.point(after, snake, steps)).sum()
     }
 
     /// The worth of a `position` in which play goes on, so many `steps` from now.
@@ -104,19 +108,29 @@ impl<'a> Judge<'a> {
         let lead = if rivals == 1 { self.lead(position) as i32 } else { 0 };
         let mut worth = LEAD * lead + RIVAL * (rivals - 1);
         if position.rules().trail {
-            let (sides, work) = self.race.open_sides();
-            self.work += work;
-            let theirs = sides.iter().sum::<i32>() - sides[self.me];
-            return worth + OPEN_SIDE * (sides[self.me] - theirs / rivals);
+            worth += self.lead_in_room(rivals);
         }
         for (index, snake) in living(position) {
             let lead = if index == self.me { lead } else { -lead };
-            let room = self.room(snake, index, lead);
-            worth += if index == self.me { room } else { -room / (rivals * rivals) };
+            if !position.rules().trail {
+                let room = self.room(snake, index, lead);
+                worth += if index == self.me { room } else { -room / (rivals * rivals) };
+            }
             worth += self.prospects(position, index, lead, steps) * FOOD_IN_REACH / 100;
             self.work += position.food().len();
         }
         worth
+    }
+
+    /// With `trail`, the worth of this snake's room less that of its rivals'.
+    fn lead_in_room(&mut self, rivals: i32) -> i32 {
+        let shapes = self.race.shapes();
+        self.work += self.race.taken().len() / 2;
+        let are_apart = shapes.iter().all(|shape| !shape.has_border);
+        // Parting with equal rooms leaves the game to the luck of the food, which is no better than a draw.
+        let (step, parting) = if are_apart { (STEP_APART, DRAWN) } else { (0, 0) };
+        let rooms = shapes.map(|shape| OPEN_SIDE * shape.open_sides + step * shape.steps());
+        parting + rooms[self.me] - (rooms.iter().sum::<i32>() - rooms[self.me]) / rivals
     }
 
     /// What its territory is worth to a snake. The first cells matter most, and a long snake needs more of them.
@@ -153,8 +167,9 @@ impl<'a> Judge<'a> {
     /// The worth of a point that `snake` scores so many `steps` from now. Sooner is better, or meals would be put off.
     fn point(&self, position: &Position, snake: usize, steps: i32) -> i32 {
         let rivals = position.snakes().len() as i32 - 1;
-        let (now, half_life) =
-            (if snake == self.me { self.appetite } else { -RIVALS_POINT / rivals }, self.crossing * 4 / 5);
+        let (own, theirs) = if position.rules().trail { (TRAIL_MEAL, TRAIL_MEAL) } else { (self.appetite, RIVALS_POINT) };
+        let now = if snake == self.me { own } else { -theirs / rivals };
+        let half_life = self.crossing * 4 / 5;
         now * half_life / (half_life + steps)
     }
 

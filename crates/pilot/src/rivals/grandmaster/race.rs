@@ -40,6 +40,28 @@ impl Arrival {
     }
 }
 
+/// How well a snake with a trail can use its territory.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Shape {
+    /// The open sides of all its cells. A narrow place has few, and cannot all be used.
+    pub open_sides: i32,
+    /// Whether it touches ground that is not this snake's own.
+    pub has_border: bool,
+    /// How many cells that it can pass through lie an even and an odd number of steps away.
+    colours: [i32; 2],
+    /// For the same two kinds, 1 if there is a dead end. A way can end in one.
+    dead_ends: [i32; 2],
+}
+
+impl Shape {
+    /// The most steps that can be made in it. As on a chessboard, every step changes colour.
+    pub fn steps(self) -> i32 {
+        let steps = |even: i32, odd: i32| (2 * odd).min(2 * even + 1);
+        let ([even, odd], [even_end, odd_end]) = (self.colours, self.dead_ends);
+        steps(even + even_end, odd).max(steps(even, odd + odd_end))
+    }
+}
+
 /// The memory of a race. It serves all the positions on one board.
 #[derive(Clone, Debug)]
 pub(super) struct Race {
@@ -147,14 +169,23 @@ impl Race {
             && own.all(|&cell| self.sides[cell as usize].into_iter().all(is_its_own))
     }
 
-    /// For each snake, how many open sides the cells have that it reaches before any other. Also gives the work that took.
-    pub fn open_sides(&self) -> ([i32; MAX_SNAKES], usize) {
-        let mut by_set = [0; SETS as usize];
+    /// The shape of each snake's territory, for a game with `trail`.
+    pub fn shapes(&self) -> [Shape; MAX_SNAKES] {
+        let mut shapes = [Shape::default(); MAX_SNAKES];
         for &cell in &self.queue {
-            let open = self.sides[cell as usize].iter().filter(|&&side| self.cells[side as usize] != WALL);
-            by_set[(self.cells[cell as usize] % SETS) as usize] += open.count() as i32;
+            let arrival = Arrival::of(self.cells[cell as usize]);
+            let Some(snake) = arrival.winner() else { continue };
+            let (shape, sides) = (&mut shapes[snake], self.sides[cell as usize].map(|side| self.cells[side as usize]));
+            let open = sides.iter().filter(|&&side| side != WALL).count() as i32;
+            shape.open_sides += open;
+            shape.has_border |= sides.iter().any(|&side| side != WALL && side % SETS != arrival.snakes);
+            if open > 1 || arrival.steps == 1 {
+                shape.colours[arrival.steps as usize % 2] += 1;
+            } else {
+                shape.dead_ends[arrival.steps as usize % 2] = 1;
+            }
         }
-        (std::array::from_fn(|snake| by_set[1 << snake]), self.queue.len() / 2)
+        shapes
     }
 
     /// Who took `cell`, and when.
