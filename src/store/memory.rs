@@ -7,10 +7,10 @@ use super::{Fault, Storage};
 
 /// Clones share their texts, so a test can look inside a store, or open a second one on them.
 #[derive(Clone, Debug, Default)]
-pub struct Memory(Arc<Mutex<Contents>>);
+pub struct Memory(Arc<Mutex<MemoryFiles>>);
 
 #[derive(Debug, Default)]
-struct Contents {
+struct MemoryFiles {
     texts: BTreeMap<String, String>,
     refusal: Option<Fault>,
 }
@@ -28,7 +28,7 @@ impl Memory {
         self.contents().refusal = fault;
     }
 
-    fn contents(&self) -> MutexGuard<'_, Contents> {
+    fn contents(&self) -> MutexGuard<'_, MemoryFiles> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

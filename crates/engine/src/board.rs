@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::{Cause, Cell, Contents, Direction, Grid};
+use crate::{Cause, Cell, Direction, Grid};
 
 /// What a cell is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,12 +23,15 @@ pub enum Tile {
 /// How many pairs of portals a board may have.
 pub(crate) const PORTAL_PAIRS: usize = 8;
 
+/// The place of the first cell. The places before it are walls.
+pub(crate) const PADDING: usize = 16;
+
 /// Where one move from a cell leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Exit {
     /// The floor cell that it lands on, or what it hits.
     pub target: Result<Cell, Cause>,
-    /// Where [`Contents`] keeps that cell. If there is none, it is the place of a wall.
+    /// Where [`Contents`](crate::Contents) keeps that cell. If there is none, it is the place of a wall.
     pub place: u32,
 }
 
@@ -162,7 +165,7 @@ impl Board {
     #[inline]
     fn exit(&self, cell: Cell, direction: Direction) -> Exit {
         let target = self.trace(cell, direction);
-        Exit { target, place: target.map_or(0, |cell| Contents::PADDING + self.index(cell)) as u32 }
+        Exit { target, place: target.map_or(0, |cell| PADDING + self.index(cell)) as u32 }
     }
 
     /// Follows a move across edges and through portals.

@@ -65,7 +65,7 @@ pub struct Contents {
 
 impl Contents {
     /// How many walls come before the first cell of [`padded`](Self::padded), and after the last.
-    pub const PADDING: usize = 16;
+    pub const PADDING: usize = crate::board::PADDING;
 
     /// The board with nothing on it.
     pub(crate) fn of(board: &Board) -> Self {

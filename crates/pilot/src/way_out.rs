@@ -2,7 +2,9 @@
 
 use snake_engine::{Direction, Game, Outcome};
 
-use crate::search::{Flood, Forecast, Passage, Reach, Room, lengthen_way_to, search_for_loop, survey_room};
+use crate::search::{
+    Flood, Forecast, Passage, Reach, Surroundings, lengthen_way_to, search_for_loop, survey_room,
+};
 use crate::twists::needs_improvising;
 
 /// How many moves the depth-first search may try.
@@ -50,11 +52,11 @@ pub fn way_out(game: &Game) -> Option<Vec<Direction>> {
     for &first in &first_moves {
         let endings =
             forecast.after(&[first], |forecast| match survey_room(forecast, &mut flood, usize::MAX, 0) {
-                Room::Loop(path) => vec![path],
-                Room::Pocket(doors) => {
+                Surroundings::Loop(path) => vec![path],
+                Surroundings::Pocket(doors) => {
                     Vec::from_iter(doors.iter().find_map(|door| lengthen_way_to(forecast, door)))
                 }
-                Room::Ample => Vec::new(),
+                Surroundings::Ample => Vec::new(),
             });
         paths.extend(endings.into_iter().map(|ending| [vec![first], ending].concat()));
     }

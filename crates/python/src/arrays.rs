@@ -6,7 +6,7 @@ use numpy::{PyReadwriteArray1, PyReadwriteArray2, PyReadwriteArrayDyn};
 use pyo3::prelude::*;
 
 use crate::episode::{Episode, Transition};
-use crate::settings::Settings;
+use crate::settings::EnvSettings;
 use crate::value_error;
 
 #[derive(FromPyObject)]
@@ -35,7 +35,7 @@ pub struct Part<'a> {
 }
 
 impl Arrays<'_> {
-    pub fn whole(&mut self, settings: &Settings, games: usize) -> PyResult<Part<'_>> {
+    pub fn whole(&mut self, settings: &EnvSettings, games: usize) -> PyResult<Part<'_>> {
         let entries = games * settings.learners;
         Ok(Part {
             observations: sized(self.0.as_slice_mut()?, entries * settings.observer.size())?,
@@ -52,7 +52,7 @@ impl Arrays<'_> {
 
 impl Part<'_> {
     /// Takes the entries of the first `games` away from this part.
-    pub fn split_off(&mut self, settings: &Settings, games: usize) -> Self {
+    pub fn split_off(&mut self, settings: &EnvSettings, games: usize) -> Self {
         let entries = games * settings.learners;
         Self {
             observations: front(&mut self.observations, entries * settings.observer.size()),
@@ -67,7 +67,7 @@ impl Part<'_> {
     }
 
     /// Plays one step of each episode, into the first entries. One that has ended starts its next instead.
-    pub fn step(&mut self, settings: &Settings, episodes: &mut [Episode], actions: &[u8]) {
+    pub fn step(&mut self, settings: &EnvSettings, episodes: &mut [Episode], actions: &[u8]) {
         // With the number of learners known, the compiler unrolls every loop over them.
         let step = [Self::step_with::<1>, Self::step_with::<2>, Self::step_with::<3>, Self::step_with::<4>];
         step[settings.learners - 1](self, settings, episodes, actions);
@@ -75,14 +75,19 @@ impl Part<'_> {
 
     /// Writes each learner's score, action mask and observation, and whether it has won, into the first entries.
     /// It may spoil the observations that follow.
-    pub fn write_positions(&mut self, settings: &Settings, episodes: &[Episode]) {
+    pub fn write_positions(&mut self, settings: &EnvSettings, episodes: &[Episode]) {
         let write =
             [Self::write_with::<1>, Self::write_with::<2>, Self::write_with::<3>, Self::write_with::<4>];
         write[settings.learners - 1](self, settings, episodes);
         self.write_alive(settings, episodes);
     }
 
-    fn step_with<const N: usize>(&mut self, settings: &Settings, episodes: &mut [Episode], actions: &[u8]) {
+    fn step_with<const N: usize>(
+        &mut self,
+        settings: &EnvSettings,
+        episodes: &mut [Episode],
+        actions: &[u8],
+    ) {
         let endings = each_game::<_, N>(self.terminated).zip(each_game::<_, N>(self.truncated));
         let results = each_game::<_, N>(self.rewards).zip(endings);
         for ((episode, &actions), (rewards, (terminated, truncated))) in
@@ -100,7 +105,7 @@ impl Part<'_> {
         }
     }
 
-    fn write_with<const N: usize>(&mut self, settings: &Settings, episodes: &[Episode]) {
+    fn write_with<const N: usize>(&mut self, settings: &EnvSettings, episodes: &[Episode]) {
         let learners = (0..episodes.len() * N).map(|entry| (&episodes[entry / N], entry % N));
         let masks = self.masks.chunks_mut(settings.actions.count());
         let results = self.scores.iter_mut().zip(&mut *self.won);
@@ -109,11 +114,11 @@ impl Part<'_> {
             (*score, *won) = (view.me().score().into(), episode.has_won(snake));
             settings.actions.write_mask(view, mask);
         }
-        settings.observer.write(learners.map(|(episode, snake)| episode.scene(snake)), self.observations);
+        settings.observer.write(learners.map(|(episode, snake)| episode.sight(snake)), self.observations);
     }
 
     /// In self-play, a learner that is out may have to wait for the others. It sees only zeros.
-    fn write_alive(&mut self, settings: &Settings, episodes: &[Episode]) {
+    fn write_alive(&mut self, settings: &EnvSettings, episodes: &[Episode]) {
         let Some(alive) = &mut self.alive else { return };
         let (size, actions, mut entry) = (settings.observer.size(), settings.actions.count(), 0);
         for episode in episodes {

@@ -6,8 +6,8 @@ use pyo3::prelude::*;
 
 use crate::arrays::{Arrays, Part};
 use crate::episode::{Episode, Stored};
-use crate::observe::{Arrivals, Observer, Scene};
-use crate::settings::{Settings, pilot_named};
+use crate::observe::{Arrivals, Observer, Sight};
+use crate::settings::{EnvSettings, pilot_named};
 use crate::value_error;
 use crate::workers::Workers;
 
@@ -17,7 +17,7 @@ const BLOCK: usize = 16;
 
 #[pyclass(module = "snake_engine._native")]
 pub struct Batch {
-    settings: Py<Settings>,
+    settings: Py<EnvSettings>,
     episodes: Vec<Episode>,
     workers: Workers,
 }
@@ -27,7 +27,7 @@ impl Batch {
     #[new]
     #[pyo3(signature = (settings, games, threads, stored = None))]
     fn new(
-        settings: Py<Settings>,
+        settings: Py<EnvSettings>,
         games: usize,
         threads: usize,
         stored: Option<Vec<Stored>>,
@@ -113,7 +113,7 @@ impl Batch {
         let (mut arrivals, size) = (Arrivals::of(start), snakes * observer.size());
         for (episode, out) in self.episodes.iter().zip(out.as_slice_mut()?.chunks_exact_mut(size)) {
             arrivals.start_again(episode.game());
-            observer.write((0..snakes).map(|snake| Scene::new(episode.game().view(snake), &arrivals)), out);
+            observer.write((0..snakes).map(|snake| Sight::new(episode.game().view(snake), &arrivals)), out);
         }
         Ok(())
     }
@@ -135,7 +135,7 @@ impl Batch {
         self.episode(game)?.code(self.settings.get())
     }
 
-    fn __getnewargs__(&self) -> (&Py<Settings>, usize, usize, Vec<Stored>) {
+    fn __getnewargs__(&self) -> (&Py<EnvSettings>, usize, usize, Vec<Stored>) {
         let stored = self.episodes.iter().map(Episode::store).collect();
         (&self.settings, self.episodes.len(), self.workers.threads, stored)
     }
@@ -157,7 +157,7 @@ impl Batch {
 
     /// A copy of the actions, all checked before any game moves. Other threads may change the original.
     fn checked(&self, actions: &[i64]) -> PyResult<Vec<u8>> {
-        let Settings { actions: known, learners, .. } = *self.settings.get();
+        let EnvSettings { actions: known, learners, .. } = *self.settings.get();
         // A large or negative action stays out of range as a byte, and these loops need no branches.
         let copy: Vec<u8> =
             actions.iter().map(|&action| action as u8 | if action >> 8 == 0 { 0 } else { u8::MAX }).collect();
@@ -180,7 +180,7 @@ impl Batch {
         &mut self,
         py: Python<'_>,
         mut arrays: Arrays<'_>,
-        work: impl Fn(&Settings, usize, &mut [Episode], Part<'_>) + Send + Sync,
+        work: impl Fn(&EnvSettings, usize, &mut [Episode], Part<'_>) + Send + Sync,
     ) -> PyResult<()> {
         let (settings, size) = (self.settings.get(), self.part_size());
         let mut rest = arrays.whole(settings, self.episodes.len())?;

@@ -6,9 +6,9 @@ use snake_match::{Ending, Referee};
 use snake_pilot::Kind;
 
 use crate::history::History;
-use crate::observe::{Arrivals, Scene};
-use crate::seat::Seat;
-use crate::settings::{Settings, pilot_named};
+use crate::observe::{Arrivals, Sight};
+use crate::seat::PilotSeat;
+use crate::settings::{EnvSettings, pilot_named};
 use crate::value_error;
 
 /// Added to an episode's seed to give the next one's. It is the fraction of √2, whose multiples keep
@@ -43,11 +43,11 @@ pub struct Episode {
     won: [bool; MAX_SNAKES],
     /// Whether it has an `ending`, or was truncated.
     has_ended: bool,
-    seats: Vec<Seat>,
+    seats: Vec<PilotSeat>,
 }
 
 impl Episode {
-    pub fn new(settings: &Settings) -> Self {
+    pub fn new(settings: &EnvSettings) -> Self {
         let game = settings.start.clone();
         Self {
             moves: History::default(),
@@ -73,8 +73,8 @@ impl Episode {
     }
 
     #[inline]
-    pub fn scene(&self, snake: usize) -> Scene<'_> {
-        Scene::new(self.game.view(snake), &self.arrivals)
+    pub fn sight(&self, snake: usize) -> Sight<'_> {
+        Sight::new(self.game.view(snake), &self.arrivals)
     }
 
     #[inline]
@@ -95,7 +95,7 @@ impl Episode {
     }
 
     /// Starts the game of `seed`, or else the one that follows this one.
-    pub fn reset(&mut self, settings: &Settings, seed: Option<u64>) {
+    pub fn reset(&mut self, settings: &EnvSettings, seed: Option<u64>) {
         self.game.reset(seed.unwrap_or(self.game.seed().wrapping_add(SEED_STRIDE)));
         self.moves.clear();
         self.arrivals.start_again(&self.game);
@@ -107,7 +107,7 @@ impl Episode {
 
     /// Plays one step, with an action for each of the `N` learners.
     #[inline(always)]
-    pub fn step<const N: usize>(&mut self, settings: &Settings, actions: [u8; N]) -> [Transition; N] {
+    pub fn step<const N: usize>(&mut self, settings: &EnvSettings, actions: [u8; N]) -> [Transition; N] {
         let learners = &self.game.snakes()[..N];
         let before: [_; N] =
             std::array::from_fn(|snake| learners[snake].is_alive().then(|| learners[snake].score()));
@@ -129,7 +129,7 @@ impl Episode {
     }
 
     #[inline(never)]
-    fn play_with_rivals(&mut self, settings: &Settings, learners: &[Direction]) -> bool {
+    fn play_with_rivals(&mut self, settings: &EnvSettings, learners: &[Direction]) -> bool {
         let directions = &mut [Direction::Up; MAX_SNAKES][..self.game.snakes().len()];
         for (snake, direction) in directions.iter_mut().enumerate() {
             if let Some(&chosen) = learners.get(snake) {
@@ -143,7 +143,7 @@ impl Episode {
 
     /// Plays one step, with one direction for each snake. Says whether it was quiet: the snakes only moved.
     #[inline(always)]
-    fn play(&mut self, settings: &Settings, directions: &[Direction]) -> bool {
+    fn play(&mut self, settings: &EnvSettings, directions: &[Direction]) -> bool {
         let events = self.game.step(directions);
         directions.iter().for_each(|&direction| self.moves.push(direction));
         self.arrivals.follow(&self.game);
@@ -155,7 +155,7 @@ impl Episode {
     }
 
     #[inline(never)]
-    fn ask_the_referee(&mut self, settings: &Settings, events: Events) {
+    fn ask_the_referee(&mut self, settings: &EnvSettings, events: Events) {
         let (game, learners) = (&self.game, 0..settings.learners);
         if learners.clone().any(|snake| events.ate(snake)) {
             self.last_step = settings.last_step(game.steps());
@@ -184,7 +184,7 @@ impl Episode {
     ///
     /// A learner that is out is terminated only together with the others, when the episode ends.
     #[inline]
-    fn transition(&self, settings: &Settings, snake: usize, score: Option<u32>) -> Transition {
+    fn transition(&self, settings: &EnvSettings, snake: usize, score: Option<u32>) -> Transition {
         let (steps, is_out) = (self.game.steps(), self.is_out(snake));
         let reward = score.map_or(0.0, |score| {
             let points = f64::from(self.game.snakes()[snake].score() - score) * settings.reward_point;
@@ -199,7 +199,7 @@ impl Episode {
     }
 
     /// The action that a pilot of this `kind` would take for `snake`. It is 0 once that plays no more.
-    pub fn advice(&mut self, settings: &Settings, kind: Kind, snake: usize) -> u8 {
+    pub fn advice(&mut self, settings: &EnvSettings, kind: Kind, snake: usize) -> u8 {
         if self.has_ended || self.is_out(snake) {
             return 0;
         }
@@ -209,7 +209,7 @@ impl Episode {
     fn ask(&mut self, kind: Kind, snake: usize) -> Direction {
         let place = self.seats.iter().position(|seat| (seat.kind, seat.snake) == (kind, snake));
         let place = place.unwrap_or_else(|| {
-            self.seats.push(Seat::new(kind, snake, Vec::new()));
+            self.seats.push(PilotSeat::new(kind, snake, Vec::new()));
             self.seats.len() - 1
         });
         self.seats[place].steer(&self.game, &self.moves)
@@ -228,7 +228,7 @@ impl Episode {
         bodies
     }
 
-    pub fn code(&self, settings: &Settings) -> PyResult<String> {
+    pub fn code(&self, settings: &EnvSettings) -> PyResult<String> {
         let mut recorder =
             Recorder::new(settings.setup.clone().seed(self.game.seed())).map_err(value_error)?;
         self.moves.steps(self.game.snakes().len()).for_each(|directions| _ = recorder.step(&directions));
@@ -236,18 +236,18 @@ impl Episode {
     }
 
     pub fn store(&self) -> Stored {
-        let seat = |seat: &Seat| (seat.kind.name().to_owned(), seat.snake, seat.asked_at.clone());
+        let seat = |seat: &PilotSeat| (seat.kind.name().to_owned(), seat.snake, seat.asked_at.clone());
         let moves = self.moves.directions().map(|direction| direction as u8).collect();
         (self.game.seed(), moves, self.seats.iter().map(seat).collect())
     }
 
-    pub fn restore(settings: &Settings, (seed, moves, seats): Stored) -> PyResult<Self> {
+    pub fn restore(settings: &EnvSettings, (seed, moves, seats): Stored) -> PyResult<Self> {
         let mut episode = Self::new(settings);
         episode.reset(settings, Some(seed));
         let moves: Vec<_> = moves.into_iter().map(|number| Direction::ALL[usize::from(number) % 4]).collect();
         moves.chunks(settings.start.snakes().len()).for_each(|step| _ = episode.play(settings, step));
         for (name, snake, asked_at) in seats {
-            episode.seats.push(Seat::new(pilot_named(&name)?, snake, asked_at));
+            episode.seats.push(PilotSeat::new(pilot_named(&name)?, snake, asked_at));
         }
         Ok(episode)
     }

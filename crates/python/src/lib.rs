@@ -31,7 +31,7 @@ mod _native {
     use crate::{
         batch::Batch,
         board::{names_a_board, nearest_board, tidy_board},
-        settings::{Settings, rules},
+        settings::{EnvSettings, rules},
         single::Single,
         turn::TurnReader,
     };

@@ -9,7 +9,7 @@ use crate::history::History;
 
 /// A pilot cannot be copied or stored. But it repeats exactly, so the steps at which it was asked
 /// are enough to make it again.
-pub struct Seat {
+pub struct PilotSeat {
     pub kind: Kind,
     pub snake: usize,
     pub asked_at: Vec<u64>,
@@ -18,7 +18,7 @@ pub struct Seat {
     last_answer: Direction,
 }
 
-impl Seat {
+impl PilotSeat {
     pub fn new(kind: Kind, snake: usize, asked_at: Vec<u64>) -> Self {
         Self { kind, snake, asked_at, pilot: Mutex::new(None), last_answer: Direction::Up }
     }
@@ -48,7 +48,7 @@ impl Seat {
     }
 }
 
-impl Clone for Seat {
+impl Clone for PilotSeat {
     fn clone(&self) -> Self {
         Self::new(self.kind, self.snake, self.asked_at.clone())
     }

@@ -32,8 +32,8 @@ struct Options {
     max_episode_steps: Option<u64>,
 }
 
-#[pyclass(frozen, module = "snake_engine._native")]
-pub struct Settings {
+#[pyclass(frozen, name = "Settings", module = "snake_engine._native")]
+pub struct EnvSettings {
     /// The Python object that these were read from. It is what gets pickled.
     options: Py<PyAny>,
     pub setup: Setup,
@@ -56,7 +56,7 @@ pub struct Settings {
 }
 
 #[pymethods]
-impl Settings {
+impl EnvSettings {
     #[new]
     fn new(source: Bound<'_, PyAny>) -> PyResult<Self> {
         let options: Options = source.extract()?;
@@ -138,13 +138,13 @@ impl Settings {
         (&self.options,)
     }
 
-    /// Settings never change, so a copy can share them.
+    /// EnvSettings never change, so a copy can share them.
     fn __deepcopy__(this: Py<Self>, _memo: &Bound<'_, PyAny>) -> Py<Self> {
         this
     }
 }
 
-impl Settings {
+impl EnvSettings {
     /// The referee of a new episode. It has no limit on steps, as an episode that is truncated has no result.
     #[inline]
     pub fn referee(&self) -> Referee {

@@ -7,32 +7,32 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 use crate::episode::{Episode, Stored, Transition};
-use crate::observe::{LANES, Observer, Scene};
-use crate::settings::{Settings, pilot_named};
+use crate::observe::{LANES, Observer, Sight};
+use crate::settings::{EnvSettings, pilot_named};
 use crate::value_error;
 
 type Observation<'py> = Bound<'py, PyArrayDyn<u8>>;
 type Info<'py> = Bound<'py, PyDict>;
 /// With the reward, and whether the episode is terminated or truncated.
-type Step<'py> = (Observation<'py>, f64, bool, bool, Info<'py>);
+type StepResult<'py> = (Observation<'py>, f64, bool, bool, Info<'py>);
 
 #[pyclass(module = "snake_engine._native")]
 pub struct Single {
-    settings: Py<Settings>,
+    settings: Py<EnvSettings>,
     episode: Episode,
-    canvas: Canvas,
+    scratch: Scratch,
 }
 
 #[pymethods]
 impl Single {
     #[new]
     #[pyo3(signature = (settings, stored = None))]
-    fn new(settings: Py<Settings>, stored: Option<Stored>) -> PyResult<Self> {
+    fn new(settings: Py<EnvSettings>, stored: Option<Stored>) -> PyResult<Self> {
         let episode = match stored {
             Some(stored) => Episode::restore(settings.get(), stored)?,
             None => Episode::new(settings.get()),
         };
-        Ok(Self { canvas: Canvas::new(&settings.get().observer), settings, episode })
+        Ok(Self { scratch: Scratch::new(&settings.get().observer), settings, episode })
     }
 
     fn reset<'py>(&mut self, py: Python<'py>, seed: Option<u64>) -> PyResult<(Observation<'py>, Info<'py>)> {
@@ -41,7 +41,7 @@ impl Single {
     }
 
     /// Gymnasium's whole result, so that the Python half has nothing to add. It is `None` once the episode has ended.
-    fn step<'py>(&mut self, py: Python<'py>, action: i64) -> PyResult<Option<Step<'py>>> {
+    fn step<'py>(&mut self, py: Python<'py>, action: i64) -> PyResult<Option<StepResult<'py>>> {
         let settings = self.settings.get();
         if self.episode.has_ended() {
             return Ok(None);
@@ -77,7 +77,7 @@ impl Single {
         self.episode.code(self.settings.get())
     }
 
-    fn __getnewargs__(&self) -> (&Py<Settings>, Stored) {
+    fn __getnewargs__(&self) -> (&Py<EnvSettings>, Stored) {
         (&self.settings, self.episode.store())
     }
 
@@ -85,41 +85,41 @@ impl Single {
         Self {
             settings: self.settings.clone_ref(memo.py()),
             episode: self.episode.clone(),
-            canvas: self.canvas.clone(),
+            scratch: self.scratch.clone(),
         }
     }
 }
 
 impl Single {
     fn look<'py>(&mut self, py: Python<'py>) -> PyResult<(Observation<'py>, Info<'py>)> {
-        let (scene, info) = (self.episode.scene(0), PyDict::new(py));
-        info.set_item(intern!(py, "score"), scene.view.me().score())?;
+        let (sight, info) = (self.episode.sight(0), PyDict::new(py));
+        info.set_item(intern!(py, "score"), sight.view.me().score())?;
         info.set_item(intern!(py, "won"), self.episode.has_won(0))?;
         info.set_item(intern!(py, "action_mask"), self.mask(py))?;
-        Ok((self.canvas.observation(py, &self.settings.get().observer, scene)?, info))
+        Ok((self.scratch.observation(py, &self.settings.get().observer, sight)?, info))
     }
 }
 
 /// Room for one observation, which is used again and again.
 #[derive(Clone)]
-pub struct Canvas {
+pub struct Scratch {
     shape: Vec<usize>,
     values: Vec<u8>,
 }
 
-impl Canvas {
+impl Scratch {
     pub fn new(observer: &Observer) -> Self {
         Self { shape: observer.shape(), values: vec![0; observer.size() + LANES] }
     }
 
-    /// A new array with the observation of `scene`.
+    /// A new array with the observation of `sight`.
     pub fn observation<'py>(
         &mut self,
         py: Python<'py>,
         observer: &Observer,
-        scene: Scene<'_>,
+        sight: Sight<'_>,
     ) -> PyResult<Observation<'py>> {
-        observer.write(std::iter::once(scene), &mut self.values);
+        observer.write(std::iter::once(sight), &mut self.values);
         Ok(ArrayViewD::from_shape(&*self.shape, &self.values).map_err(value_error)?.to_pyarray(py))
     }
 }

@@ -5,8 +5,8 @@ use pyo3::prelude::*;
 use snake_engine::{Board, Cell, Direction, Map, Rule, Setup};
 
 use crate::actions::Actions;
-use crate::observe::{Arrivals, Observer, Scene, Told};
-use crate::single::Canvas;
+use crate::observe::{Arrivals, Observer, Sight, Told};
+use crate::single::Scratch;
 use crate::value_error;
 
 #[pyclass(module = "snake_engine._native")]
@@ -57,10 +57,10 @@ impl TurnReader {
         };
         let (_, observer) = self.known.insert(known);
         let (view, arrivals) = (position.view(0), &Arrivals::of(&position));
-        Canvas::new(observer).observation(
+        Scratch::new(observer).observation(
             py,
             observer,
-            Scene { view, arrivals, told: Some(&Told { heading: self.heading, bonus, hops }) },
+            Sight { view, arrivals, told: Some(&Told { heading: self.heading, bonus, hops }) },
         )
     }
 

@@ -5,19 +5,19 @@ use snake_engine::Direction;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Icon {
-    pieces: &'static [Piece],
+    pieces: &'static [IconPart],
     /// Drawn faintly behind them.
-    faint: &'static [Piece],
+    faint: &'static [IconPart],
 }
 
-const fn icon(pieces: &'static [Piece]) -> Icon {
+const fn icon(pieces: &'static [IconPart]) -> Icon {
     Icon { pieces, faint: &[] }
 }
 
 type Points = &'static [(u8, u8)];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Piece {
+enum IconPart {
     Line(Points),
     Loop(Points),
     /// A convex shape, clockwise.
@@ -25,17 +25,17 @@ enum Piece {
     Circle(u8, u8, u8),
     Dot(u8, u8),
 }
-use Piece::{Circle, Dot, Line, Loop, Solid};
+use IconPart::{Circle, Dot, Line, Loop, Solid};
 
-const SQUARE: Piece = Loop(&[(4, 4), (20, 4), (20, 20), (4, 20)]);
-const BARS: [Piece; 5] = [
+const SQUARE: IconPart = Loop(&[(4, 4), (20, 4), (20, 20), (4, 20)]);
+const BARS: [IconPart; 5] = [
     Line(&[(4, 20), (4, 18)]),
     Line(&[(8, 20), (8, 15)]),
     Line(&[(12, 20), (12, 12)]),
     Line(&[(16, 20), (16, 8)]),
     Line(&[(20, 20), (20, 4)]),
 ];
-const TRAY: Piece = Line(&[(4, 14), (4, 20), (20, 20), (20, 14)]);
+const TRAY: IconPart = Line(&[(4, 14), (4, 20), (20, 20), (20, 14)]);
 
 #[rustfmt::skip]
 impl Icon {

@@ -4,7 +4,7 @@ use snake_engine::{Cell, Direction};
 
 use super::targets::Target;
 use crate::search::{
-    Flood, Forecast, Room, lengthen_way_to, moves_along, reroute, search_for_loop, survey_room,
+    Flood, Forecast, Surroundings, lengthen_way_to, moves_along, reroute, search_for_loop, survey_room,
 };
 
 /// This many cells more than the snake is long count as safe with no loop found.
@@ -32,7 +32,9 @@ impl Fate {
             // After a meal new food falls, perhaps right in the way.
             let spare = u32::from(forecast.me().length() > length);
             match survey_room(forecast, flood, AMPLE + length, spare) {
-                Room::Pocket(doors) if doors.iter().all(|door| lengthen_way_to(forecast, door).is_none()) => {
+                Surroundings::Pocket(doors)
+                    if doors.iter().all(|door| lengthen_way_to(forecast, door).is_none()) =>
+                {
                     search_for_loop(forecast, LOOP_SEARCH_BUDGET).map_or_else(Self::Doomed, |_| Self::Lives)
                 }
                 _ => Self::Lives,

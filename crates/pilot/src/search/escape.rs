@@ -12,7 +12,7 @@ use super::flood::{Flood, Passage, Reach};
 use super::{Forecast, cells_along};
 
 /// What lies within reach of the head.
-pub(crate) enum Room {
+pub(crate) enum Surroundings {
     /// These moves lead straight back onto the trail.
     Loop(Vec<Direction>),
     /// So many cells that the survey stopped counting.
@@ -32,7 +32,7 @@ pub(crate) struct Door {
 const DOORS_TRIED: usize = 6;
 
 /// Surveys up to `ample` cells. A loop must leave `spare` moves over, in case new food falls on it.
-pub(crate) fn survey_room(forecast: &Forecast, flood: &mut Flood, ample: usize, spare: u32) -> Room {
+pub(crate) fn survey_room(forecast: &Forecast, flood: &mut Flood, ample: usize, spare: u32) -> Surroundings {
     let mut cells = 0;
     let mut doors: Vec<(u32, Reach)> = Vec::new();
     let end =
@@ -52,13 +52,13 @@ pub(crate) fn survey_room(forecast: &Forecast, flood: &mut Flood, ample: usize, 
             }
         });
     match end {
-        Some(_) if cells >= ample => Room::Ample,
-        Some(end) => Room::Loop(flood.path_to(end)),
+        Some(_) if cells >= ample => Surroundings::Ample,
+        Some(end) => Surroundings::Loop(flood.path_to(end)),
         None => {
             doors.retain(|&(opens, _)| opens as usize <= cells + 1);
             doors.sort_by_key(|&(opens, _)| opens);
             let door = |&(opens, reach): &(u32, Reach)| Door { path: flood.path_to(reach), opens };
-            Room::Pocket(doors.iter().take(DOORS_TRIED).map(door).collect())
+            Surroundings::Pocket(doors.iter().take(DOORS_TRIED).map(door).collect())
         }
     }
 }

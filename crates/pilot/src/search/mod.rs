@@ -6,7 +6,7 @@ mod flood;
 mod forecast;
 mod reroute;
 
-pub(crate) use escape::{Room, lengthen_way_to, search_for_loop, survey_room};
+pub(crate) use escape::{Surroundings, lengthen_way_to, search_for_loop, survey_room};
 pub(crate) use flood::{Flood, Passage, Reach};
 pub(crate) use forecast::Forecast;
 pub(crate) use reroute::reroute;

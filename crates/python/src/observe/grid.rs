@@ -7,7 +7,7 @@ use std::ops::Range;
 use snake_engine::{Board, Cell, Content, Contents, Position, Snake, Tile};
 use wide::{i16x8, u8x16, u16x8};
 
-use super::{LANES, Prop, Scene, sixteen};
+use super::{LANES, Prop, Sight, sixteen};
 
 const PLANES: usize = 5;
 const WALLS: usize = 0;
@@ -23,13 +23,13 @@ const CRATE: u8 = 192;
 const MARK: u8 = 64;
 const HOP: u8 = 32;
 
-pub struct Grid {
+pub struct GridObserver {
     shape: [usize; 3],
     /// The first plane, which only stones change.
     walls: Vec<u8>,
 }
 
-impl Grid {
+impl GridObserver {
     pub fn new(board: &Board) -> Self {
         let brightness = |cell| match board.tile(cell) {
             Tile::Floor => 0,
@@ -47,19 +47,19 @@ impl Grid {
         self.shape
     }
 
-    /// Fills `out` with one grid for each scene.
+    /// Fills `out` with one grid for each sight.
     #[inline(never)]
-    pub fn write_all<'a>(&self, scenes: impl Iterator<Item = Scene<'a>>, out: &mut [u8]) {
+    pub fn write_all<'a>(&self, sights: impl Iterator<Item = Sight<'a>>, out: &mut [u8]) {
         let area = self.walls.len();
-        for (scene, out) in scenes.zip(out.chunks_exact_mut(PLANES * area)) {
+        for (sight, out) in sights.zip(out.chunks_exact_mut(PLANES * area)) {
             out[..area].copy_from_slice(&self.walls);
             out[area..].fill(0);
-            if scene.view.me().length() <= Fade::<1>::LONGEST {
-                draw_bodies::<1>(scene, area, out);
+            if sight.view.me().length() <= Fade::<1>::LONGEST {
+                draw_bodies::<1>(sight, area, out);
             } else {
-                draw_bodies::<2>(scene, area, out);
+                draw_bodies::<2>(sight, area, out);
             }
-            let (view, board) = (scene.view, scene.view.board());
+            let (view, board) = (sight.view, sight.view.board());
             for &cell in view.food() {
                 out[FOOD * area + board.index(cell)] = FULL;
             }
@@ -67,16 +67,16 @@ impl Grid {
                 let plane = if index == view.index() { OWN_HEAD } else { RIVALS };
                 out[plane * area + board.index(snake.head())] = FULL;
             }
-            if scene.has_props() {
-                draw_props(scene, area, out);
+            if sight.has_props() {
+                draw_props(sight, area, out);
             }
         }
     }
 }
 
 #[inline(always)]
-fn draw_bodies<const DIGITS: usize>(scene: Scene<'_>, area: usize, out: &mut [u8]) {
-    let (view, Arrivals { steps, visited }) = (scene.view, scene.arrivals);
+fn draw_bodies<const DIGITS: usize>(sight: Sight<'_>, area: usize, out: &mut [u8]) {
+    let (view, Arrivals { steps, visited }) = (sight.view, sight.arrivals);
     // No board is smaller than sixteen cells. Saying so spares the loop its checks.
     let area = area.max(LANES);
     let (contents, steps) =
@@ -104,11 +104,11 @@ fn draw_bodies<const DIGITS: usize>(scene: Scene<'_>, area: usize, out: &mut [u8
 }
 
 #[inline(never)]
-fn draw_props(scene: Scene<'_>, area: usize, out: &mut [u8]) {
-    let position = scene.view.position();
+fn draw_props(sight: Sight<'_>, area: usize, out: &mut [u8]) {
+    let position = sight.view.position();
     let mut set =
         |plane: usize, cell: Cell, value: u8| out[plane * area + position.board().index(cell)] = value;
-    scene.props(|cell, prop| match prop {
+    sight.props(|cell, prop| match prop {
         Prop::Bonus => set(FOOD, cell, HALF),
         Prop::Mark => set(FOOD, cell, MARK),
         Prop::Hop => set(FOOD, cell, HOP),

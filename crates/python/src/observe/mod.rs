@@ -16,7 +16,7 @@ pub const LANES: usize = 16;
 
 /// The position as a learner sees it.
 #[derive(Clone, Copy)]
-pub struct Scene<'a> {
+pub struct Sight<'a> {
     pub view: View<'a>,
     /// Only the grid needs them.
     pub arrivals: &'a Arrivals,
@@ -32,7 +32,7 @@ pub struct Told {
     pub hops: Vec<Cell>,
 }
 
-impl<'a> Scene<'a> {
+impl<'a> Sight<'a> {
     #[inline]
     pub fn new(view: View<'a>, arrivals: &'a Arrivals) -> Self {
         Self { view, arrivals, told: None }
@@ -85,22 +85,22 @@ fn sixteen(contents: &[Content], start: usize) -> u8x16 {
 
 pub enum Observer {
     Features,
-    Window(window::Window),
-    Grid(grid::Grid),
+    Window(window::WindowObserver),
+    Grid(grid::GridObserver),
 }
 
 impl Observer {
     pub fn new(kind: &str, window: usize, relative: bool, board: &Board) -> PyResult<Self> {
         match kind {
             "features" => Ok(Self::Features),
-            "window" => Ok(Self::Window(window::Window::new(board, window / 2, relative))),
+            "window" => Ok(Self::Window(window::WindowObserver::new(board, window / 2, relative))),
             "grid" => Ok(Self::grid(board)),
             _ => Err(value_error(format!("{kind:?} is not an observation"))),
         }
     }
 
     pub fn grid(board: &Board) -> Self {
-        Self::Grid(grid::Grid::new(board))
+        Self::Grid(grid::GridObserver::new(board))
     }
 
     pub fn needs_arrivals(&self) -> bool {
@@ -125,13 +125,13 @@ impl Observer {
         }
     }
 
-    /// Writes one observation for each scene at the start of `out`, and may spoil what follows them.
+    /// Writes one observation for each sight at the start of `out`, and may spoil what follows them.
     #[inline]
-    pub fn write<'a>(&self, scenes: impl Iterator<Item = Scene<'a>> + Clone, out: &mut [u8]) {
+    pub fn write<'a>(&self, sights: impl Iterator<Item = Sight<'a>> + Clone, out: &mut [u8]) {
         match self {
-            Self::Features => features::write_all(scenes, out),
-            Self::Window(window) => window.write_all(scenes, out),
-            Self::Grid(grid) => grid.write_all(scenes, out),
+            Self::Features => features::write_all(sights, out),
+            Self::Window(window) => window.write_all(sights, out),
+            Self::Grid(grid) => grid.write_all(sights, out),
         }
     }
 }

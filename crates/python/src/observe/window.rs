@@ -6,7 +6,7 @@
 use snake_engine::{Board, Cell, Content, Contents, Direction};
 use wide::u8x16;
 
-use super::{LANES, Prop, Scene, sixteen};
+use super::{LANES, Prop, Sight, sixteen};
 
 // Floor, food, walls, portals, crates and other snakes' bodies have the engine's own numbers.
 const OWN_BODY: u8 = 3;
@@ -22,7 +22,7 @@ const USUAL_SIDE: usize = 11;
 /// Up to sixteen rows of sixteen cells.
 type Piece = [u8x16; LANES];
 
-pub struct Window {
+pub struct WindowObserver {
     side: usize,
     /// Whether it turns, so that the heading is at its top.
     turns: bool,
@@ -56,7 +56,7 @@ impl Run {
     }
 }
 
-impl Window {
+impl WindowObserver {
     pub fn new(board: &Board, reach: usize, turns: bool) -> Self {
         let (width, height) = (board.width() as isize, board.height() as isize);
         let margin = reach + LANES;
@@ -87,23 +87,23 @@ impl Window {
         LANES * (self.side + 1)
     }
 
-    /// Writes one window for each scene at the start of `out`, and may spoil what follows them.
+    /// Writes one window for each sight at the start of `out`, and may spoil what follows them.
     #[inline(never)]
-    pub fn write_all<'a>(&self, scenes: impl Iterator<Item = Scene<'a>> + Clone, out: &mut [u8]) {
+    pub fn write_all<'a>(&self, sights: impl Iterator<Item = Sight<'a>> + Clone, out: &mut [u8]) {
         // This is the same code each time. What the compiler is told, it need not look up or loop over.
         match (self.turns, self.side == USUAL_SIDE && !self.wraps) {
-            (false, true) => self.copy_all::<USUAL_SIDE, false, true>(scenes.clone(), out),
-            (false, false) => self.copy_all::<USUAL_SIDE, false, false>(scenes.clone(), out),
-            (true, true) => self.copy_all::<USUAL_SIDE, true, true>(scenes.clone(), out),
+            (false, true) => self.copy_all::<USUAL_SIDE, false, true>(sights.clone(), out),
+            (false, false) => self.copy_all::<USUAL_SIDE, false, false>(sights.clone(), out),
+            (true, true) => self.copy_all::<USUAL_SIDE, true, true>(sights.clone(), out),
             (true, false) if self.side <= USUAL_SIDE => {
-                self.copy_all::<USUAL_SIDE, true, false>(scenes.clone(), out)
+                self.copy_all::<USUAL_SIDE, true, false>(sights.clone(), out)
             }
-            (true, false) => self.copy_all::<LANES, true, false>(scenes.clone(), out),
+            (true, false) => self.copy_all::<LANES, true, false>(sights.clone(), out),
         }
-        for (scene, out) in scenes.zip(out.chunks_exact_mut(self.side.pow(2))) {
-            self.draw_heads(scene, out);
-            if scene.has_props() {
-                self.draw_props(scene, out);
+        for (sight, out) in sights.zip(out.chunks_exact_mut(self.side.pow(2))) {
+            self.draw_heads(sight, out);
+            if sight.has_props() {
+                self.draw_props(sight, out);
             }
         }
     }
@@ -112,13 +112,13 @@ impl Window {
     #[inline(never)]
     fn copy_all<'a, const ROWS: usize, const TURNS: bool, const USUAL: bool>(
         &self,
-        scenes: impl Iterator<Item = Scene<'a>>,
+        sights: impl Iterator<Item = Sight<'a>>,
         out: &mut [u8],
     ) {
         let (side, wraps) = if USUAL { (USUAL_SIDE, false) } else { (self.side, self.wraps) };
         let (size, overrun) = (side * side, if USUAL { LANES } else { self.overrun() });
         let mut spare = Vec::new();
-        for (number, scene) in scenes.enumerate() {
+        for (number, sight) in sights.enumerate() {
             // What a window spoils, the next one mends. The last ones are drawn elsewhere, and copied.
             let out = &mut out[number * size..];
             let is_last = out.len() < size + overrun;
@@ -131,9 +131,9 @@ impl Window {
                 for top in (0..side.div_ceil(ROWS)).map(|piece| piece * ROWS) {
                     let corner = (left as isize - side as isize / 2, top as isize - side as isize / 2);
                     let piece = if TURNS {
-                        self.turned_piece::<ROWS>(scene, corner, wraps)
+                        self.turned_piece::<ROWS>(sight, corner, wraps)
                     } else {
-                        self.piece::<ROWS>(scene, corner, wraps)
+                        self.piece::<ROWS>(sight, corner, wraps)
                     };
                     let canvas = &mut canvas[top * side + left..][..(ROWS - 1) * side + LANES];
                     for row in 0..ROWS {
@@ -149,8 +149,8 @@ impl Window {
 
     /// The piece whose top left is this far from the head.
     #[inline(always)]
-    fn piece<const ROWS: usize>(&self, scene: Scene<'_>, (x, y): (isize, isize), wraps: bool) -> Piece {
-        let (head, contents) = (scene.view.me().head(), scene.view.position().contents().padded());
+    fn piece<const ROWS: usize>(&self, sight: Sight<'_>, (x, y): (isize, isize), wraps: bool) -> Piece {
+        let (head, contents) = (sight.view.me().head(), sight.view.position().contents().padded());
         let place = |head: u8, offset: isize| (self.margin + usize::from(head)).wrapping_add_signed(offset);
         let (starts, last_walls) = (&self.rows[place(head.y, y)..][..ROWS], contents[LANES..].len());
         let read = |row: usize, run: &Run| {
@@ -166,7 +166,7 @@ impl Window {
                 *cells = run.lanes.select(read(row, run), *cells);
             }
         }
-        let me = u8x16::splat(Content::snake(scene.view.index()).byte());
+        let me = u8x16::splat(Content::snake(sight.view.index()).byte());
         for cells in &mut piece[..ROWS] {
             let own = cells.simd_eq(me) & u8x16::splat(Content::SNAKE_KIND - OWN_BODY);
             *cells = (*cells & u8x16::splat(Content::KIND_BITS)) - own;
@@ -178,14 +178,14 @@ impl Window {
     #[inline(always)]
     fn turned_piece<const ROWS: usize>(
         &self,
-        scene: Scene<'_>,
+        sight: Sight<'_>,
         (x, y): (isize, isize),
         wraps: bool,
     ) -> Piece {
         let back = |place: isize| 1 - ROWS as isize - place;
-        let on_board = [(x, y), (back(y), x), (back(x), back(y)), (y, back(x))][scene.heading() as usize];
-        let piece = self.piece::<ROWS>(scene, on_board, wraps);
-        match scene.heading() {
+        let on_board = [(x, y), (back(y), x), (back(x), back(y)), (y, back(x))][sight.heading() as usize];
+        let piece = self.piece::<ROWS>(sight, on_board, wraps);
+        match sight.heading() {
             Direction::Up => piece,
             Direction::Right => upside_down(transposed(piece), ROWS),
             Direction::Down => upside_down(transposed(upside_down(transposed(piece), ROWS)), ROWS),
@@ -194,30 +194,30 @@ impl Window {
     }
 
     #[inline(always)]
-    fn draw_heads(&self, scene: Scene<'_>, out: &mut [u8]) {
-        let view = scene.view;
+    fn draw_heads(&self, sight: Sight<'_>, out: &mut [u8]) {
+        let view = sight.view;
         if view.snakes().len() == 1 && !self.repeats {
             out[out.len() / 2] = OWN_HEAD;
             return;
         }
         for (index, snake) in view.position().snakes_on_board() {
-            self.draw(scene, snake.head(), if index == view.index() { OWN_HEAD } else { OTHER_HEAD }, out);
+            self.draw(sight, snake.head(), if index == view.index() { OWN_HEAD } else { OTHER_HEAD }, out);
         }
     }
 
     #[inline(never)]
-    fn draw_props(&self, scene: Scene<'_>, out: &mut [u8]) {
-        scene.props(|cell, prop| match prop {
-            Prop::Bonus => self.draw(scene, cell, BONUS, out),
-            Prop::Mark => self.draw(scene, cell, MARK, out),
-            Prop::Hop => self.draw(scene, cell, HOP, out),
+    fn draw_props(&self, sight: Sight<'_>, out: &mut [u8]) {
+        sight.props(|cell, prop| match prop {
+            Prop::Bonus => self.draw(sight, cell, BONUS, out),
+            Prop::Mark => self.draw(sight, cell, MARK, out),
+            Prop::Hop => self.draw(sight, cell, HOP, out),
         });
     }
 
     /// Sets `cell` wherever the window shows it. On a small board that wraps, that is more than once.
     #[inline(always)]
-    fn draw(&self, scene: Scene<'_>, cell: Cell, value: u8, out: &mut [u8]) {
-        let (board, head, side) = (scene.view.board(), scene.view.me().head(), self.side);
+    fn draw(&self, sight: Sight<'_>, cell: Cell, value: u8, out: &mut [u8]) {
+        let (board, head, side) = (sight.view.board(), sight.view.me().head(), self.side);
         let places = |to: u8, from: u8, length: usize| {
             let direct = side as isize / 2 + isize::from(to) - isize::from(from);
             let (first, lap) =
@@ -225,7 +225,7 @@ impl Window {
             std::iter::successors(Some(first as usize), move |place| Some(place.wrapping_add(lap)))
                 .take_while(move |&place| place < side)
         };
-        let top = if self.turns { scene.heading() } else { Direction::Up };
+        let top = if self.turns { sight.heading() } else { Direction::Up };
         for y in places(cell.y, head.y, board.height()) {
             for x in places(cell.x, head.x, board.width()) {
                 let back = |place: usize| side - 1 - place;

@@ -42,7 +42,8 @@ const RIVAL: i32 = -3_000;
 const OPEN_SIDE: i32 = 100;
 /// With `trail`, a meal. Meals decide a game in which both snakes fill equal rooms.
 const TRAIL_MEAL: i32 = 1_000;
-/// With `trail`, each step that a snake can make once the snakes are apart. Then little else can change.
+/// With `trail`, each step that a snake could make in its territory. Once the snakes are apart, little else matters.
+const STEP: i32 = 200;
 const STEP_APART: i32 = 3_000;
 
 /// Judges the positions that follow from one.
@@ -124,12 +125,12 @@ impl<'a> Judge<'a> {
 
     /// With `trail`, the worth of this snake's room less that of its rivals'.
     fn lead_in_room(&mut self, rivals: i32) -> i32 {
-        let shapes = self.race.shapes();
+        let grounds = self.race.grounds();
         self.work += self.race.taken().len() / 2;
-        let are_apart = shapes.iter().all(|shape| !shape.has_border);
+        let are_apart = grounds.iter().all(|ground| !ground.has_border);
         // Parting with equal rooms leaves the game to the luck of the food, which is no better than a draw.
-        let (step, parting) = if are_apart { (STEP_APART, DRAWN) } else { (0, 0) };
-        let rooms = shapes.map(|shape| OPEN_SIDE * shape.open_sides + step * shape.steps());
+        let (step, parting) = if are_apart { (STEP_APART, DRAWN) } else { (STEP, 0) };
+        let rooms = grounds.map(|ground| OPEN_SIDE * ground.open_sides + step * ground.steps());
         parting + rooms[self.me] - (rooms.iter().sum::<i32>() - rooms[self.me]) / rivals
     }
 
@@ -167,7 +168,8 @@ impl<'a> Judge<'a> {
     /// The worth of a point that `snake` scores so many `steps` from now. Sooner is better, or meals would be put off.
     fn point(&self, position: &Position, snake: usize, steps: i32) -> i32 {
         let rivals = position.snakes().len() as i32 - 1;
-        let (own, theirs) = if position.rules().trail { (TRAIL_MEAL, TRAIL_MEAL) } else { (self.appetite, RIVALS_POINT) };
+        let (own, theirs) =
+            if position.rules().trail { (TRAIL_MEAL, TRAIL_MEAL) } else { (self.appetite, RIVALS_POINT) };
         let now = if snake == self.me { own } else { -theirs / rivals };
         let half_life = self.crossing * 4 / 5;
         now * half_life / (half_life + steps)

@@ -9,7 +9,7 @@ use snake_engine::{Cell, Direction, View};
 
 use self::judge::{DOOMED, Judge};
 use self::race::Race;
-use self::search::{Candidate, Search, may_live};
+use self::search::{FirstMove, Lookahead, may_live};
 use super::fate::Fate;
 use super::{Champion, Hunger, tie_breaker};
 use crate::search::{Flood, Forecast, cells_along, moves_along};
@@ -74,7 +74,7 @@ impl Grandmaster {
                 .filter(|it| it.direction == advice)
                 .for_each(|it| it.bias += judge.appetite() / 4);
         }
-        let plan = Search::new(view, judge).plan(&mut candidates, work);
+        let plan = Lookahead::new(view, judge).plan(&mut candidates, work);
         self.route = cells_along(view.board(), view.me().head(), &plan);
         // After a flip the moves are those of the other end.
         if let Some(meal) = self.route.iter().position(|&cell| rules.flip && view.has_food(cell)) {
@@ -86,13 +86,13 @@ impl Grandmaster {
 
 /// The moves that may be made. A trap can take longer to close than the search looks ahead, so the snake first plays
 /// each move out by itself.
-fn candidates(view: View<'_>) -> Vec<Candidate> {
+fn candidates(view: View<'_>) -> Vec<FirstMove> {
     let ways = Direction::ALL.into_iter().filter(|&way| may_live(view, way));
-    let mut candidates = Vec::from_iter(ways.map(|direction| Candidate { direction, bias: 0 }));
+    let mut candidates = Vec::from_iter(ways.map(|direction| FirstMove { direction, bias: 0 }));
     candidates.sort_by_key(|it| tie_breaker(view, it.direction));
     if !needs_improvising(view.position()) {
         let (mut forecast, mut flood) = (Forecast::new(view), Flood::new(view.board()));
-        for Candidate { direction, bias } in &mut candidates {
+        for FirstMove { direction, bias } in &mut candidates {
             if forecast.options().any(|(way, _)| way == *direction)
                 && let Fate::Doomed(steps) = Fate::after(&[*direction], &mut forecast, &mut flood)
             {

@@ -18,13 +18,13 @@ const SETS: u32 = 1 << MAX_SNAKES;
 
 /// Who reaches a cell first, and after how many steps.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Arrival {
+pub(super) struct Claim {
     /// A bit for each snake.
     snakes: u32,
     pub steps: u32,
 }
 
-impl Arrival {
+impl Claim {
     fn of(number: u32) -> Self {
         Self { snakes: number % SETS, steps: (number - TAKEN) / SETS }
     }
@@ -42,7 +42,7 @@ impl Arrival {
 
 /// How well a snake with a trail can use its territory.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Shape {
+pub(super) struct Ground {
     /// The open sides of all its cells. A narrow place has few, and cannot all be used.
     pub open_sides: i32,
     /// Whether it touches ground that is not this snake's own.
@@ -53,7 +53,7 @@ pub(super) struct Shape {
     dead_ends: [i32; 2],
 }
 
-impl Shape {
+impl Ground {
     /// The most steps that can be made in it. As on a chessboard, every step changes colour.
     pub fn steps(self) -> i32 {
         let steps = |even: i32, odd: i32| (2 * odd).min(2 * even + 1);
@@ -169,40 +169,39 @@ impl Race {
             && own.all(|&cell| self.sides[cell as usize].into_iter().all(is_its_own))
     }
 
-    /// The shape of each snake's territory, for a game with `trail`.
-    pub fn shapes(&self) -> [Shape; MAX_SNAKES] {
-        let mut shapes = [Shape::default(); MAX_SNAKES];
+    /// Each snake's territory, for a game with `trail`.
+    pub fn grounds(&self) -> [Ground; MAX_SNAKES] {
+        let mut grounds = [Ground::default(); MAX_SNAKES];
         for &cell in &self.queue {
-            let arrival = Arrival::of(self.cells[cell as usize]);
+            let arrival = Claim::of(self.cells[cell as usize]);
             let Some(snake) = arrival.winner() else { continue };
-            let (shape, sides) = (&mut shapes[snake], self.sides[cell as usize].map(|side| self.cells[side as usize]));
+            let (ground, sides) =
+                (&mut grounds[snake], self.sides[cell as usize].map(|side| self.cells[side as usize]));
             let open = sides.iter().filter(|&&side| side != WALL).count() as i32;
-            shape.open_sides += open;
-            shape.has_border |= sides.iter().any(|&side| side != WALL && side % SETS != arrival.snakes);
+            ground.open_sides += open;
+            ground.has_border |= sides.iter().any(|&side| side != WALL && side % SETS != arrival.snakes);
             if open > 1 || arrival.steps == 1 {
-                shape.colours[arrival.steps as usize % 2] += 1;
+                ground.colours[arrival.steps as usize % 2] += 1;
             } else {
-                shape.dead_ends[arrival.steps as usize % 2] = 1;
+                ground.dead_ends[arrival.steps as usize % 2] = 1;
             }
         }
-        shapes
+        grounds
     }
 
     /// Who took `cell`, and when.
-    pub fn arrival(&self, cell: Cell) -> Option<Arrival> {
+    pub fn arrival(&self, cell: Cell) -> Option<Claim> {
         self.arrival_at(self.board.index(cell) as u32)
     }
 
-    fn arrival_at(&self, cell: u32) -> Option<Arrival> {
+    fn arrival_at(&self, cell: u32) -> Option<Claim> {
         let number = self.cells[cell as usize];
-        (TAKEN..WALL).contains(&number).then(|| Arrival::of(number))
+        (TAKEN..WALL).contains(&number).then(|| Claim::of(number))
     }
 
     /// All the cells that were taken, nearest first.
-    pub fn taken(&self) -> impl ExactSizeIterator<Item = (Cell, Arrival)> {
-        self.queue
-            .iter()
-            .map(|&cell| (self.board.cell(cell as usize), Arrival::of(self.cells[cell as usize])))
+    pub fn taken(&self) -> impl ExactSizeIterator<Item = (Cell, Claim)> {
+        self.queue.iter().map(|&cell| (self.board.cell(cell as usize), Claim::of(self.cells[cell as usize])))
     }
 }
 

@@ -19,7 +19,7 @@ const UNBOUNDED: i32 = 2 * WON;
 
 /// A move that may be made now.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Candidate {
+pub(super) struct FirstMove {
     pub direction: Direction,
     /// What is known for or against it apart from the search.
     pub bias: i32,
@@ -47,7 +47,7 @@ struct Bounds {
     theirs: i32,
 }
 
-pub(super) struct Search<'a> {
+pub(super) struct Lookahead<'a> {
     me: usize,
     judge: Judge<'a>,
     /// How many steps ahead it is looking, and how much work it may do for that.
@@ -59,7 +59,7 @@ pub(super) struct Search<'a> {
     favourites: Vec<[Option<Direction>; MAX_SNAKES]>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> Lookahead<'a> {
     pub fn new(view: View<'_>, judge: Judge<'a>) -> Self {
         let (line, favourites) =
             (vec![view.position().clone()], vec![[None; MAX_SNAKES]; view.board().area()]);
@@ -69,7 +69,7 @@ impl<'a> Search<'a> {
     /// The moves that it expects to make, beginning with the best of `candidates` that this much `work` finds.
     ///
     /// The first step is searched whatever it costs.
-    pub fn plan(&mut self, candidates: &mut [Candidate], work: usize) -> Vec<Direction> {
+    pub fn plan(&mut self, candidates: &mut [FirstMove], work: usize) -> Vec<Direction> {
         let mut best = Outlook::worth(0);
         while self.put_best_first(candidates, &mut best).is_ok()
             && candidates.len() > 1
@@ -82,10 +82,10 @@ impl<'a> Search<'a> {
     }
 
     /// The last depth's best comes first. So if the work runs out halfway, `best` is no worse for it.
-    fn put_best_first(&mut self, candidates: &mut [Candidate], best: &mut Outlook) -> Result<(), OutOfWork> {
+    fn put_best_first(&mut self, candidates: &mut [FirstMove], best: &mut Outlook) -> Result<(), OutOfWork> {
         best.worth = -UNBOUNDED;
         for place in 0..candidates.len() {
-            let Candidate { direction, bias } = candidates[place];
+            let FirstMove { direction, bias } = candidates[place];
             let outlook =
                 self.after_worst_reply(0, direction, Bounds { mine: best.worth - bias, theirs: UNBOUNDED })?;
             if outlook.worth + bias > best.worth {
