@@ -58,8 +58,7 @@ impl<'a> Retrace<'a> {
     pub fn opinion(&self, snake: usize, answer: Result<Direction, Failure>) -> Opinion {
         let (own, step) = (&self.game.snakes()[snake], self.game.steps());
         // A move straight back is ignored, and so is the same as going on.
-        let is_ignored = |way: Direction| way == own.heading().opposite() && own.length() > 1;
-        let taken = |way| if is_ignored(way) { own.heading() } else { way };
+        let taken = |way| own.obeyed(way);
         Opinion {
             step,
             snake,

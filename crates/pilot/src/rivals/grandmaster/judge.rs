@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use snake_engine::{Cause, Cell, Position, Snake, View};
 
-use super::race::{Race, living};
+use super::race::Race;
 use crate::Stakes;
 
 /// A game that is won. One that is lost is worth the negative of this.
@@ -104,14 +104,14 @@ impl<'a> Judge<'a> {
     /// The worth of a `position` in which play goes on, so many `steps` from now.
     pub fn estimate(&mut self, position: &Position, steps: i32) -> i32 {
         self.work += self.race.run(position);
-        let rivals = living(position).count() as i32 - 1;
+        let rivals = position.snakes_on_board().count() as i32 - 1;
         // Only in a duel does the lead let a snake risk a head-on crash.
         let lead = if rivals == 1 { self.lead(position) as i32 } else { 0 };
         let mut worth = LEAD * lead + RIVAL * (rivals - 1);
         if position.rules().trail {
             worth += self.lead_in_room(rivals);
         }
-        for (index, snake) in living(position) {
+        for (index, snake) in position.snakes_on_board() {
             let lead = if index == self.me { lead } else { -lead };
             if !position.rules().trail {
                 let room = self.room(snake, index, lead);

@@ -5,7 +5,7 @@
 //!
 //! It runs for every position that is judged, so it numbers the cells and looks their neighbours up in a table.
 
-use snake_engine::{Board, Cell, Direction, MAX_SNAKES, Position, Snake};
+use snake_engine::{Board, Cell, Direction, MAX_SNAKES, Position};
 
 /// The race stops once this many cells are shared out. On a larger board, the rest belongs to nobody.
 const HORIZON: usize = 700;
@@ -102,7 +102,7 @@ impl Race {
     /// Runs the race between the living snakes. Gives the work that it took, counted in cells.
     pub fn run(&mut self, position: &Position) -> usize {
         let blocked = self.set_up(position);
-        for (index, snake) in living(position) {
+        for (index, snake) in position.snakes_on_board() {
             let sides = &self.sides[self.board.index(snake.head())];
             enter(&mut self.cells, &mut self.queue, sides, claim(1) | 1 << index);
         }
@@ -122,14 +122,14 @@ impl Race {
         cells.copy_from_slice(&self.empty_board);
         position.stones().iter().chain(position.crates()).for_each(|&cell| cells[board.index(cell)] = WALL);
         let has_trails = position.rules().trail;
-        for (_, snake) in living(position) {
+        for (_, snake) in position.snakes_on_board() {
             for (cell, opens) in snake.cells().rev().zip(1..) {
                 cells[board.index(cell)] = if has_trails { WALL } else { opens };
             }
         }
         self.queue.clear();
         self.shares.fill(0);
-        position.stones().len() + living(position).map(|(_, snake)| snake.length()).sum::<usize>()
+        position.stones().len() + position.snakes_on_board().map(|(_, snake)| snake.length()).sum::<usize>()
     }
 
     /// Goes on from the cells that were taken in the step before, which begin at `done` in the queue. Gives their end.
@@ -203,11 +203,6 @@ impl Race {
     pub fn taken(&self) -> impl ExactSizeIterator<Item = (Cell, Claim)> {
         self.queue.iter().map(|&cell| (self.board.cell(cell as usize), Claim::of(self.cells[cell as usize])))
     }
-}
-
-/// The snakes that are still in the game, with their indices.
-pub(super) fn living(position: &Position) -> impl Iterator<Item = (usize, &Snake)> {
-    position.snakes().iter().enumerate().filter(|(_, snake)| snake.is_alive())
 }
 
 /// Lays `claim` to the `wanted` cells: it takes those that are open by now, and shares those taken in this very step.
