@@ -22,11 +22,6 @@ from snake_engine._options import (
 
 Observations: TypeAlias = NDArray[np.uint8]
 Flags: TypeAlias = NDArray[np.bool_]
-# What the native half writes into: observations, scores, action masks, rewards, terminated, truncated, won
-# and, in self-play, alive.
-Arrays: TypeAlias = tuple[
-    Observations, NDArray[np.int64], NDArray[np.int8], NDArray[np.float64], Flags, Flags, Flags, Flags | None
-]
 
 MAX_THREADS = 256
 
@@ -84,9 +79,7 @@ class SnakeVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
         self.action_space = batch_space(self.single_action_space, self.num_envs)
         self.serve_options = checked.for_serving()
         self._shape = (self.num_envs, *settings.shape)
-        self._mask_shape = (self.num_envs, settings.action_count)
         self._grids_shape = (self.games, settings.snake_count, *settings.grid_shape)
-        self._is_self_play = checked.snakes is not None
         self._all = np.ones(self.num_envs, np.bool_)
         self._has_started = False
 
@@ -95,26 +88,28 @@ class SnakeVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
     ) -> tuple[Observations, dict[str, Any]]:
         """With `seed=n`, game `i` gets the seed `n + i`. A list gives each game its own."""
         seeds, chosen = self._seeds(seed), self._reset_mask(options)
-        arrays = self._new_arrays()
+        observations = np.empty(self._shape, np.uint8)
         if isinstance(seed, int | np.integer):
             super().reset(seed=seeds[0])
         if not self._has_started:
             fresh = self.np_random.integers(2**64, size=self.games, dtype=np.uint64).tolist()
             seeds = [spare if given is None else given for given, spare in zip(seeds, fresh, strict=True)]
-        self._games.reset(self._by_game(chosen), seeds, True, arrays)
-        self._masks, self._has_started = arrays[2], True
-        return arrays[0], _info_of_some(arrays, chosen)
+        info = self._games.reset(self._by_game(chosen), seeds, True, observations)
+        self._masks, self._has_started = info["action_mask"], True
+        return observations, _info_of_some(info, chosen)
 
     def step(self, actions: ArrayLike) -> tuple[Observations, NDArray[Any], Flags, Flags, dict[str, Any]]:
         games, checked = self._started(), self._checked(actions)
         if self.autoreset_mode is AutoresetMode.DISABLED and (game := games.first_ended()) is not None:
             raise ResetNeeded(f"game {game} has ended: call reset(options={{'reset_mask': ended}}) first")
-        observations, scores, masks, rewards, terminated, truncated, won, alive = arrays = self._new_arrays()
-        games.step(checked, arrays)
-        self._masks, info = masks, _info(scores, won, masks, alive, self._all)
+        observations = np.empty(self._shape, np.uint8)
+        rewards, terminated, truncated, info = games.step(checked, observations)
         if self.autoreset_mode is AutoresetMode.SAME_STEP and (ended := terminated | truncated).any():
-            info |= _final_info(arrays, ended)
-            games.reset(self._by_game(ended), None, False, arrays)
+            final = _final_info(observations, info, ended)
+            for key, values in games.reset(self._by_game(ended), None, False, observations).items():
+                np.copyto(info[key].T, values.T, where=ended)
+            info |= final
+        self._masks = info["action_mask"]
         return observations, rewards, terminated, truncated, info
 
     def render(self) -> tuple[Any, ...]:
@@ -150,19 +145,6 @@ class SnakeVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
         if not self._has_started:
             raise ResetNeeded("there are no games yet: call reset() first")
         return self._games
-
-    def _new_arrays(self) -> Arrays:
-        entries = self.num_envs
-        return (
-            np.empty(self._shape, np.uint8),
-            np.empty(entries, np.int64),
-            np.empty(self._mask_shape, np.int8),
-            np.empty(entries, np.float64),
-            np.zeros(entries, np.bool_),
-            np.zeros(entries, np.bool_),
-            np.empty(entries, np.bool_),
-            np.empty(entries, np.bool_) if self._is_self_play else None,
-        )
 
     def _by_game(self, flags: Flags) -> Flags:
         return flags[:: self.snakes].copy()
@@ -205,23 +187,13 @@ def _autoreset_mode(value: object) -> AutoresetMode:
     raise ValueError(f"autoreset_mode must be 'next-step', 'same-step' or 'disabled', not {value!r}")
 
 
-def _info(
-    scores: NDArray[np.int64], won: Flags, masks: NDArray[np.int8], alive: Flags | None, which: Flags
-) -> dict[str, Any]:
-    """Gymnasium's form: each key has a twin with an underscore, which says which entries have it."""
-    info = {"score": scores, "won": won, "action_mask": masks}
-    info |= {"_score": which.copy(), "_won": which.copy(), "_action_mask": which.copy()}
-    return info if alive is None else info | {"alive": alive, "_alive": which.copy()}
+def _info_of_some(info: dict[str, Any], which: Flags) -> dict[str, Any]:
+    """A copy in which the other entries are zero, and are marked as missing."""
+    return {key: (values.T * which).T for key, values in info.items()}
 
 
-def _info_of_some(arrays: Arrays, which: Flags) -> dict[str, Any]:
-    _, scores, masks, *_, won, alive = arrays
-    alive = None if alive is None else alive & which
-    return _info(scores * which, won & which, masks * which[:, None], alive, which)
-
-
-def _final_info(arrays: Arrays, ended: Flags) -> dict[str, Any]:
+def _final_info(observations: Observations, info: dict[str, Any], ended: Flags) -> dict[str, Any]:
     last = np.empty(len(ended), object)
-    last[ended] = np.fromiter(arrays[0][ended], object)
-    info = _info_of_some(arrays, ended)
-    return {"final_obs": last, "_final_obs": ended.copy(), "final_info": info, "_final_info": ended.copy()}
+    last[ended] = np.fromiter(observations[ended], object)
+    final = _info_of_some(info, ended)
+    return {"final_obs": last, "_final_obs": ended.copy(), "final_info": final, "_final_info": ended.copy()}

@@ -140,7 +140,7 @@ def test_actions_may_be_any_integers(form):
 def test_a_step_lets_other_threads_run():
     envs, ran = make_vec(200, rival="champion"), []
     envs.reset(seed=0)
-    games, arrays, actions = envs._games, envs._new_arrays(), np.zeros(200, np.int64)
+    games, seen, actions = envs._games, np.empty(envs.observation_space.shape, np.uint8), np.zeros(200, int)
     go = threading.Event()
     other = threading.Thread(target=lambda: ran.append(go.wait()))
     other.start()
@@ -149,7 +149,7 @@ def test_a_step_lets_other_threads_run():
     sys.setswitchinterval(1000)
     try:
         go.set()
-        assert any(games.step(actions, arrays) or ran for _ in range(1000))
+        assert any(games.step(actions, seen) and ran for _ in range(1000))
     finally:
         sys.setswitchinterval(interval)
         other.join()

@@ -133,7 +133,7 @@ def any_setup(dice):
         "board": "\n".join(map("".join, rows)),
         "snakes": dice.randint(1, 4),
         "observation": dice.choice([*OBSERVATIONS, "window"]),
-        "window": dice.choice([1, 5, 11, 11, 15, 17, 33]),
+        "window": dice.choice([1, 5, 11, 11, 15, 17, 33, 75]),
         "food": dice.choice([1, 9]),
         **{switch: dice.random() < 0.5 for switch in ["relative", "wrap", "bonus"]},
         **{twist: dice.random() < 0.2 for twist in TWISTS},

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::{Cause, Cell, Direction, Grid};
+use crate::{Cause, Cell, Contents, Direction, Grid};
 
 /// What a cell is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,39 +23,30 @@ pub enum Tile {
 /// How many pairs of portals a board may have.
 pub(crate) const PORTAL_PAIRS: usize = 8;
 
-/// The place of the first cell. The places before it are walls.
-pub(crate) const PADDING: usize = 16;
-
-/// Where one move from a cell leads.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Exit {
-    /// The floor cell that it lands on, or what it hits.
-    pub target: Result<Cell, Cause>,
+/// Where the moves from a cell lead: one entry for each of [`Direction::ALL`].
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Exits {
+    /// The floor cell that a move lands on, or what it hits.
+    pub targets: [Result<Cell, Cause>; 4],
     /// Where [`Contents`](crate::Contents) keeps that cell. If there is none, it is the place of a wall.
-    pub place: u32,
+    pub places: [u32; 4],
 }
 
 /// The part of a game that never changes.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Board {
     tiles: Grid<Tile>,
     wrap: bool,
     floor_count: usize,
-    /// Every move, worked out once: for each cell, one for each of [`Direction::ALL`].
-    exits: Vec<[Exit; 4]>,
+    /// Every move, worked out once, by the cell that it leaves.
+    exits: Vec<Exits>,
 }
 
 impl Board {
     pub(crate) fn new(tiles: Grid<Tile>, wrap: bool) -> Self {
         let floor_count = tiles.values().iter().filter(|&&tile| tile == Tile::Floor).count();
         let mut board = Self { tiles, wrap, floor_count, exits: Vec::new() };
-        let mut exits = vec![[Exit { target: Err(Cause::Edge), place: 0 }; 4]; board.area()];
-        for direction in Direction::ALL {
-            board
-                .cells()
-                .for_each(|cell| exits[board.index(cell)][direction as usize] = board.exit(cell, direction));
-        }
-        board.exits = exits;
+        board.exits = board.cells().map(|cell| board.trace_all(cell)).collect();
         board
     }
 
@@ -153,19 +144,20 @@ impl Board {
     #[inline(always)]
     pub(crate) fn travel(&self, cell: Cell, direction: Direction) -> Result<Cell, Cause> {
         let exits = (usize::from(cell.x) < self.width()).then(|| self.exits.get(self.index(cell))).flatten();
-        exits.map_or(Err(Cause::Edge), |exits| exits[direction as usize].target)
+        exits.map_or(Err(Cause::Edge), |exits| exits.targets[direction as usize])
     }
 
     /// The four moves from a cell of this board.
     #[inline(always)]
-    pub(crate) fn exits(&self, cell: Cell) -> &[Exit; 4] {
+    pub(crate) fn exits(&self, cell: Cell) -> &Exits {
         &self.exits[self.index(cell)]
     }
 
-    #[inline]
-    fn exit(&self, cell: Cell, direction: Direction) -> Exit {
-        let target = self.trace(cell, direction);
-        Exit { target, place: target.map_or(0, |cell| PADDING + self.index(cell)) as u32 }
+    fn trace_all(&self, cell: Cell) -> Exits {
+        let targets = Direction::ALL.map(|direction| self.trace(cell, direction));
+        let places = targets
+            .map(|target| target.map_or(0, |cell| Contents::origin(self.width()) + self.index(cell)) as u32);
+        Exits { targets, places }
     }
 
     /// Follows a move across edges and through portals.
@@ -221,3 +213,12 @@ impl Board {
         distances
     }
 }
+
+/// A pilot asks at every move whether it is still on the same board, so that answer is quick.
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other) || (self.wrap == other.wrap && self.tiles == other.tiles)
+    }
+}
+
+impl Eq for Board {}

@@ -6,7 +6,7 @@ use crate::{Board, Cell, MAX_SNAKES, Snake, Tile};
 
 /// What lies on a cell, in one byte. Its low four bits say what kind of thing it is, and the others whose.
 ///
-/// The kinds have the numbers that a learner's `window` shows, so Python copies its picture from here.
+/// The kinds have the numbers that the first snake's `window` shows, so Python copies its picture from here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Content(u8);
 
@@ -23,19 +23,26 @@ impl Content {
     pub const CRATE: Self = Self(9);
     /// The bits of a [`byte`](Self::byte) that hold the kind.
     pub const KIND_BITS: u8 = 0x0F;
-    /// The kind of every snake's cells.
-    pub const SNAKE_KIND: u8 = 5;
+    const FIRST_BODY: u8 = 3;
+    const RIVAL_BODY: u8 = 5;
 
-    /// A segment of the snake with this index.
+    /// A segment of the snake with this index, other than its head.
     #[inline]
-    pub const fn snake(index: usize) -> Self {
-        Self(((index % MAX_SNAKES) as u8) << 4 | Self::SNAKE_KIND)
+    pub const fn body(index: usize) -> Self {
+        Self(if index == 0 { Self::FIRST_BODY } else { ((index % MAX_SNAKES) as u8) << 4 | Self::RIVAL_BODY })
     }
 
-    /// The index of the snake, if it is one.
+    /// The head of the snake with this index. Its number is one more than its body's.
+    #[inline]
+    pub const fn head(index: usize) -> Self {
+        Self(Self::body(index).0 + 1)
+    }
+
+    /// The index of the snake, if it is part of one.
     #[inline]
     pub fn owner(self) -> Option<usize> {
-        (self.0 & Self::KIND_BITS == Self::SNAKE_KIND).then_some(usize::from(self.0 >> 4))
+        let is_snake = (Self::FIRST_BODY..=Self::RIVAL_BODY + 1).contains(&(self.0 & Self::KIND_BITS));
+        is_snake.then_some(usize::from(self.0 >> 4))
     }
 
     /// Whether it is in a head's way, as everything is but bare floor and food.
@@ -64,13 +71,22 @@ pub struct Contents {
 }
 
 impl Contents {
-    /// How many walls come before the first cell of [`padded`](Self::padded), and after the last.
-    pub const PADDING: usize = crate::board::PADDING;
+    /// How many rows of wall lie above the board in [`padded`](Self::padded), and how many below.
+    pub const MARGIN: usize = 5;
+    /// How many more walls come before those rows, and after them.
+    pub const PADDING: usize = 16;
+
+    /// Where the top left cell of a board so wide is in [`padded`](Self::padded).
+    #[inline]
+    pub const fn origin(width: usize) -> usize {
+        Self::PADDING + Self::MARGIN * width
+    }
 
     /// The board with nothing on it.
     pub(crate) fn of(board: &Board) -> Self {
-        let mut padded = vec![Content::WALL; board.area() + 2 * Self::PADDING];
-        for (content, tile) in padded[Self::PADDING..].iter_mut().zip(board.tiles()) {
+        let origin = Self::origin(board.width());
+        let mut padded = vec![Content::WALL; board.area() + 2 * origin];
+        for (content, tile) in padded[origin..].iter_mut().zip(board.tiles()) {
             *content = match tile {
                 Tile::Floor => Content::NOTHING,
                 Tile::Wall => Content::WALL,
@@ -87,8 +103,8 @@ impl Contents {
         content.copied().unwrap_or(Content::WALL)
     }
 
-    /// All the cells, row by row, with [`PADDING`](Self::PADDING) at each end. So a reader may take that many
-    /// at once from any cell, forwards or backwards.
+    /// All the cells, row by row, with walls before and after them. So a reader may take a block of cells round
+    /// any one, and need not ask where the board ends.
     #[inline]
     pub fn padded(&self) -> &[Content] {
         &self.padded
@@ -111,11 +127,20 @@ impl Contents {
         cells.iter().for_each(|&cell| self[cell] = content);
     }
 
-    /// Puts `content` on each cell of `snake`.
-    pub(crate) fn fill_snake(&mut self, snake: &Snake, content: Content) {
-        self[snake.head()] = content;
+    /// Puts `snake` on the board, as the one with this index.
+    pub(crate) fn lay_snake(&mut self, snake: &Snake, index: usize) {
+        self.fill_snake(snake, Content::head(index), Content::body(index));
+    }
+
+    /// Leaves bare floor where `snake` lies.
+    pub(crate) fn lift_snake(&mut self, snake: &Snake) {
+        self.fill_snake(snake, Content::NOTHING, Content::NOTHING);
+    }
+
+    fn fill_snake(&mut self, snake: &Snake, head: Content, body: Content) {
+        self[snake.head()] = head;
         let (front, back) = snake.runs();
-        front.iter().chain(back).for_each(|segment| self[segment.cell] = content);
+        front.iter().chain(back).for_each(|segment| self[segment.cell] = body);
     }
 
     /// Takes the values of `other`, which is of the same board.
@@ -126,7 +151,7 @@ impl Contents {
     /// Where `cell` is in [`padded`](Self::padded).
     #[inline]
     pub(crate) fn place(&self, cell: Cell) -> usize {
-        Self::PADDING + usize::from(cell.y) * self.width + usize::from(cell.x)
+        Self::origin(self.width) + usize::from(cell.y) * self.width + usize::from(cell.x)
     }
 }
 

@@ -83,7 +83,7 @@ impl Position {
             props.courses = food.iter().map(|&cell| FoodCourse::first(&board, cell)).collect();
         }
         for (index, snake) in snakes.iter().enumerate() {
-            contents.fill_snake(snake, Content::snake(index));
+            contents.lay_snake(snake, index);
         }
         let covered = snakes.iter().map(Snake::length).sum();
         let outcome = (covered == board.floor_count()).then_some(Outcome::Won);
@@ -121,9 +121,9 @@ impl Position {
         if self.snakes.len() > 1 {
             let me = &self.snakes[index];
             for snake in self.snakes.iter().filter(|snake| snake.is_alive()) {
-                alone.contents.fill_snake(snake, Content::NOTHING);
+                alone.contents.lift_snake(snake);
             }
-            alone.contents.fill_snake(me, Content::snake(0));
+            alone.contents.lay_snake(me, 0);
             alone.snakes = vec![alone.snakes.swap_remove(index)];
             (alone.covered, alone.last_events) = (me.length(), Events::default());
             alone.outcome = me.crash().map(|_| Outcome::Crashed);
@@ -158,11 +158,11 @@ impl Position {
             self.contents.copy_from(contents);
         } else {
             // On a large board that is nearly empty, it is quicker to move the few things that lie on it.
-            self.snakes.iter().for_each(|snake| self.contents.fill_snake(snake, Content::NOTHING));
+            self.snakes.iter().for_each(|snake| self.contents.lift_snake(snake));
             self.contents.fill(&self.food, Content::NOTHING);
             self.contents.fill(food, Content::FOOD);
             for (index, snake) in other.snakes_on_board() {
-                self.contents.fill_snake(snake, Content::snake(index));
+                self.contents.lay_snake(snake, index);
             }
         }
         if has_any_twists {

@@ -123,9 +123,10 @@ impl<'a, const N: usize, const TWISTS: bool> Step<'a, N, TWISTS> {
     #[inline(always)]
     fn find_targets(&mut self) {
         for (index, direction) in self.living() {
-            let exit = &self.position.board().exits(self.position.snakes[index].head())[direction as usize];
-            self.eats[index] = self.position.contents.at(exit.place) == Content::FOOD;
-            (self.targets[index], self.places[index]) = (exit.target, exit.place);
+            let exits = self.position.board().exits(self.position.snakes[index].head());
+            self.targets[index] = exits.targets[direction as usize];
+            self.places[index] = exits.places[direction as usize];
+            self.eats[index] = self.position.contents.at(self.places[index]) == Content::FOOD;
         }
     }
 
@@ -133,8 +134,11 @@ impl<'a, const N: usize, const TWISTS: bool> Step<'a, N, TWISTS> {
     #[inline(always)]
     fn free_tails(&mut self) {
         for (index, _) in self.living() {
+            let snake = &self.position.snakes[index];
+            // The head is about to become the neck, unless it is the tail too.
+            self.position.contents[snake.head()] = Content::body(index);
             if !self.grows(index) {
-                self.position.contents[self.position.snakes[index].tail()] = Content::NOTHING;
+                self.position.contents[snake.tail()] = Content::NOTHING;
             }
         }
     }
@@ -200,9 +204,9 @@ impl<'a, const N: usize, const TWISTS: bool> Step<'a, N, TWISTS> {
             snake.crash = Some(Crash { cause, direction, step: self.position.steps });
             self.events.add_crash(index);
             if N == 1 {
-                self.position.contents[snake.tail()] = Content::snake(index);
+                self.position.contents.lay_snake(snake, index);
             } else {
-                self.position.contents.fill_snake(snake, Content::NOTHING);
+                self.position.contents.lift_snake(snake);
                 self.position.covered -= snake.length();
             }
         }
@@ -216,7 +220,7 @@ impl<'a, const N: usize, const TWISTS: bool> Step<'a, N, TWISTS> {
             let (grows, leaves_trail) = (self.grows(index), self.leaves_trails());
             let snake = &mut self.position.snakes[index];
             snake.advance(cell, direction, grows);
-            self.position.contents.set(self.places[index], Content::snake(index));
+            self.position.contents.set(self.places[index], Content::head(index));
             if grows {
                 snake.score += 1;
                 self.position.covered += 1;
@@ -238,7 +242,10 @@ impl<'a, const N: usize, const TWISTS: bool> Step<'a, N, TWISTS> {
             events.add(Happening::CratePushed);
         }
         if position.rules.flip {
-            (0..N).filter(|&index| events.ate(index)).for_each(|index| position.snakes[index].flip());
+            for index in (0..N).filter(|&index| events.ate(index)) {
+                position.snakes[index].flip();
+                position.contents.lay_snake(&position.snakes[index], index);
+            }
         }
         let is_anyone_left = position.snakes.iter().any(|snake| snake.is_alive());
         if position.rules.runaway && position.steps % 2 == 0 && is_anyone_left {

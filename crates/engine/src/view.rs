@@ -1,6 +1,5 @@
 //! What a pilot is allowed to know.
 
-use crate::board::Exit;
 use crate::{Board, Bonus, Cell, Content, Direction, Position, Snake};
 
 /// A position as one snake's player sees it: the board, the snakes and the food, but not the seed.
@@ -125,36 +124,48 @@ impl<'a> View<'a> {
     }
 
     /// Whether each of [`Direction::ALL`] [`is_safe`](Self::is_safe).
+    #[inline(always)]
+    pub fn safety(self) -> [bool; 4] {
+        if self.position.has_twists {
+            self.safety_with_twists()
+        } else {
+            self.safe_moves(self.tail_place(), [false; 4])
+        }
+    }
+
+    #[inline(never)]
+    fn safety_with_twists(self) -> [bool; 4] {
+        // A trail is never left, and no cell has this place.
+        let leaving = if self.position.rules.trail { u32::MAX } else { self.tail_place() };
+        self.safe_moves(leaving, if self.position.has_crates() { self.pushes(leaving) } else { [false; 4] })
+    }
+
+    /// For each direction, whether the move pushes a crate that has room to move.
+    fn pushes(self, leaving: u32) -> [bool; 4] {
+        let (board, contents) = (self.board(), self.position.contents());
+        let has_room = |place: u32| contents.at(place) == Content::NOTHING || place == leaving;
+        Direction::ALL.map(|way| {
+            let pushed = board.next(self.me.head(), way).filter(|&cell| contents[cell] == Content::CRATE);
+            pushed.is_some_and(|cell| has_room(board.exits(cell).places[way as usize]))
+        })
+    }
+
+    /// The moves that land on floor, on food or on the place that the tail is `leaving`, or are good `pushes`.
     ///
     /// A learner asks this at every step, and the processor cannot foresee the answers. So they are worked
     /// out with no branch, as the four bytes of one number.
     #[inline(always)]
-    pub fn safety(self) -> [bool; 4] {
-        let (contents, leaving) = (self.position.contents(), self.leaving());
-        let is_open = |exit: &Exit| u32::from(!contents.at(exit.place).blocks() | (exit.place == leaving));
-        let [up, right, down, left] = self.board().exits(self.me.head());
-        let open = is_open(up) | is_open(right) << 8 | is_open(down) << 16 | is_open(left) << 24;
-        let pushes = if self.position.has_crates() { u32::from_le_bytes(self.pushes()) } else { 0 };
+    fn safe_moves(self, leaving: u32, pushes: [bool; 4]) -> [bool; 4] {
+        let number = |flags: [bool; 4]| u32::from_le_bytes(flags.map(u8::from));
+        let is_open = |place: u32| !self.position.contents.at(place).blocks() | (place == leaving);
+        let open = number(self.board().exits(self.me.head()).places.map(is_open)) | number(pushes);
         let neck = u32::from(self.me.length() > 1).rotate_left(8 * (self.me.heading() as u32 + 2));
-        ((open | pushes) & !neck).to_le_bytes().map(|byte| byte & 1 != 0)
+        (open & !neck).to_le_bytes().map(|byte| byte & 1 != 0)
     }
 
-    /// The place of the cell that this snake's tail will leave, or one that no cell has.
     #[inline(always)]
-    fn leaving(self) -> u32 {
-        if self.position.rules.trail { u32::MAX } else { self.position.contents.place(self.me.tail()) as u32 }
-    }
-
-    /// For each direction, 1 if the move pushes a crate that has room to move, and else 0.
-    #[inline(never)]
-    fn pushes(self) -> [u8; 4] {
-        let (board, contents) = (self.board(), self.position.contents());
-        let has_room =
-            |exit: Exit| contents.at(exit.place) == Content::NOTHING || exit.place == self.leaving();
-        Direction::ALL.map(|way| {
-            let pushed = board.next(self.me.head(), way).filter(|&cell| contents[cell] == Content::CRATE);
-            pushed.is_some_and(|cell| has_room(board.exits(cell)[way as usize])).into()
-        })
+    fn tail_place(self) -> u32 {
+        self.position.contents.place(self.me.tail()) as u32
     }
 
     /// Every direction that [`is_safe`](Self::is_safe), in the order of [`Direction::ALL`].

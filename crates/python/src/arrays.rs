@@ -1,27 +1,38 @@
 //! The arrays that a batch writes into, cut into one part for each thread.
 //!
-//! The Python half makes them afresh for every step, so those that it has returned are never overwritten.
+//! They are made afresh for every step, so those that Python has been given are never overwritten.
 
-use numpy::{PyReadwriteArray1, PyReadwriteArray2, PyReadwriteArrayDyn};
+use numpy::ndarray::Array2;
+use numpy::{IntoPyArray, PyArray1};
+use pyo3::intern;
 use pyo3::prelude::*;
+use pyo3::types::PyDict;
 
+use crate::actions::Actions;
 use crate::episode::{Episode, Transition};
 use crate::settings::EnvSettings;
 use crate::value_error;
 
-#[derive(FromPyObject)]
-pub struct Arrays<'py>(
-    PyReadwriteArrayDyn<'py, u8>,
-    PyReadwriteArray1<'py, i64>,
-    PyReadwriteArray2<'py, i8>,
-    PyReadwriteArray1<'py, f64>,
-    PyReadwriteArray1<'py, bool>,
-    PyReadwriteArray1<'py, bool>,
-    PyReadwriteArray1<'py, bool>,
-    Option<PyReadwriteArray1<'py, bool>>,
-);
+pub type Info<'py> = Bound<'py, PyDict>;
+type Flags<'py> = Bound<'py, PyArray1<bool>>;
+/// The rewards, which entries are terminated and which truncated, and the info.
+pub type Results<'py> = (Bound<'py, PyArray1<f64>>, Flags<'py>, Flags<'py>, Info<'py>);
 
-/// The entries of a run of games. Each game has one for each learner.
+/// All but the observations, with one entry for each learner of each game.
+///
+/// NumPy makes the observations, as it need not clear them first.
+pub struct Arrays {
+    scores: Vec<i64>,
+    masks: Vec<i8>,
+    rewards: Vec<f64>,
+    terminated: Vec<bool>,
+    truncated: Vec<bool>,
+    won: Vec<bool>,
+    /// Only in self-play.
+    alive: Option<Vec<bool>>,
+}
+
+/// The entries of a run of games.
 pub struct Part<'a> {
     observations: &'a mut [u8],
     scores: &'a mut [i64],
@@ -30,23 +41,64 @@ pub struct Part<'a> {
     terminated: &'a mut [bool],
     truncated: &'a mut [bool],
     won: &'a mut [bool],
-    /// Only in self-play.
     alive: Option<&'a mut [bool]>,
 }
 
-impl Arrays<'_> {
-    pub fn whole(&mut self, settings: &EnvSettings, games: usize) -> PyResult<Part<'_>> {
+impl Arrays {
+    pub fn new(settings: &EnvSettings, games: usize) -> Self {
         let entries = games * settings.learners;
+        let flags = || vec![false; entries];
+        Self {
+            scores: vec![0; entries],
+            masks: vec![0; entries * settings.actions.count()],
+            rewards: vec![0.0; entries],
+            terminated: flags(),
+            truncated: flags(),
+            won: flags(),
+            alive: settings.is_self_play.then(flags),
+        }
+    }
+
+    pub fn whole<'a>(&'a mut self, settings: &EnvSettings, observations: &'a mut [u8]) -> PyResult<Part<'a>> {
+        if observations.len() != self.scores.len() * settings.observer.size() {
+            return Err(value_error("the observations do not fit the batch"));
+        }
+        let Self { scores, masks, rewards, terminated, truncated, won, alive } = self;
         Ok(Part {
-            observations: sized(self.0.as_slice_mut()?, entries * settings.observer.size())?,
-            scores: sized(self.1.as_slice_mut()?, entries)?,
-            masks: sized(self.2.as_slice_mut()?, entries * settings.actions.count())?,
-            rewards: sized(self.3.as_slice_mut()?, entries)?,
-            terminated: sized(self.4.as_slice_mut()?, entries)?,
-            truncated: sized(self.5.as_slice_mut()?, entries)?,
-            won: sized(self.6.as_slice_mut()?, entries)?,
-            alive: self.7.as_mut().map(|alive| sized(alive.as_slice_mut()?, entries)).transpose()?,
+            observations,
+            scores,
+            masks,
+            rewards,
+            terminated,
+            truncated,
+            won,
+            alive: alive.as_deref_mut(),
         })
+    }
+
+    /// Hands them over without a copy.
+    pub fn into_python<'py>(self, py: Python<'py>, settings: &EnvSettings) -> PyResult<Results<'py>> {
+        let (info, entries) = (PyDict::new(py), self.scores.len());
+        let masks =
+            Array2::from_shape_vec((entries, settings.actions.count()), self.masks).map_err(value_error)?;
+        // Gymnasium's form: each key has a twin with an underscore, which says which entries have it.
+        let all = || vec![true; entries].into_pyarray(py);
+        info.set_item(intern!(py, "score"), self.scores.into_pyarray(py))?;
+        info.set_item(intern!(py, "won"), self.won.into_pyarray(py))?;
+        info.set_item(intern!(py, "action_mask"), masks.into_pyarray(py))?;
+        for twin in [intern!(py, "_score"), intern!(py, "_won"), intern!(py, "_action_mask")] {
+            info.set_item(twin, all())?;
+        }
+        if let Some(alive) = self.alive {
+            info.set_item(intern!(py, "alive"), alive.into_pyarray(py))?;
+            info.set_item(intern!(py, "_alive"), all())?;
+        }
+        Ok((
+            self.rewards.into_pyarray(py),
+            self.terminated.into_pyarray(py),
+            self.truncated.into_pyarray(py),
+            info,
+        ))
     }
 }
 
@@ -106,15 +158,26 @@ impl Part<'_> {
     }
 
     fn write_with<const N: usize>(&mut self, settings: &EnvSettings, episodes: &[Episode]) {
-        let learners = (0..episodes.len() * N).map(|entry| (&episodes[entry / N], entry % N));
-        let masks = self.masks.chunks_mut(settings.actions.count());
-        let results = self.scores.iter_mut().zip(&mut *self.won);
-        for (((episode, snake), (score, won)), mask) in learners.clone().zip(results).zip(masks) {
-            let view = episode.game().view(snake);
-            (*score, *won) = (view.me().score().into(), episode.has_won(snake));
-            settings.actions.write_mask(view, mask);
+        if settings.actions.relative {
+            self.write_infos::<N, 3>(episodes);
+        } else {
+            self.write_infos::<N, 4>(episodes);
         }
-        settings.observer.write(learners.map(|(episode, snake)| episode.sight(snake)), self.observations);
+        let sights = (0..episodes.len() * N).map(|entry| episodes[entry / N].sight(entry % N));
+        settings.observer.write(sights, self.observations);
+    }
+
+    /// Writes all but the observations, in a game of so many `ACTIONS`.
+    fn write_infos<const N: usize, const ACTIONS: usize>(&mut self, episodes: &[Episode]) {
+        let masks = each_game::<_, N>(self.masks.as_chunks_mut::<ACTIONS>().0);
+        let results = each_game::<_, N>(self.scores).zip(each_game::<_, N>(self.won));
+        for ((episode, (scores, won)), masks) in episodes.iter().zip(results).zip(masks) {
+            for snake in 0..N {
+                let view = episode.game().view(snake);
+                (scores[snake], won[snake]) = (view.me().score().into(), episode.has_won(snake));
+                Actions { relative: ACTIONS == 3 }.write_mask(view, &mut masks[snake]);
+            }
+        }
     }
 
     /// In self-play, a learner that is out may have to wait for the others. It sees only zeros.
@@ -136,10 +199,6 @@ impl Part<'_> {
 
 fn each_game<T, const N: usize>(entries: &mut [T]) -> std::slice::IterMut<'_, [T; N]> {
     entries.as_chunks_mut().0.iter_mut()
-}
-
-fn sized<T>(values: &mut [T], length: usize) -> PyResult<&mut [T]> {
-    if values.len() == length { Ok(values) } else { Err(value_error("an array does not fit the batch")) }
 }
 
 fn front<'a, T>(values: &mut &'a mut [T], length: usize) -> &'a mut [T] {

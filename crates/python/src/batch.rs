@@ -4,7 +4,7 @@ use numpy::{PyArray1, PyArrayMethods, PyReadonlyArray1, PyReadwriteArrayDyn};
 use pyo3::exceptions::{PyIndexError, PyMemoryError};
 use pyo3::prelude::*;
 
-use crate::arrays::{Arrays, Part};
+use crate::arrays::{Arrays, Info, Part, Results};
 use crate::episode::{Episode, Stored};
 use crate::observe::{Arrivals, Observer, Sight};
 use crate::settings::{EnvSettings, pilot_named};
@@ -49,17 +49,17 @@ impl Batch {
         Ok(Self { settings, episodes, workers: Workers::new(threads.min(games)) })
     }
 
-    /// Starts a new episode in the `chosen` games, from their `seeds` if any, and writes the positions.
-    fn reset(
+    /// Starts a new episode in the `chosen` games, from their `seeds` if any, and writes their positions.
+    /// With `writes_all` it writes the others' too.
+    fn reset<'py>(
         &mut self,
-        py: Python<'_>,
-        chosen: PyReadonlyArray1<'_, bool>,
+        chosen: PyReadonlyArray1<'py, bool>,
         seeds: Option<Vec<Option<u64>>>,
         writes_all: bool,
-        arrays: Arrays<'_>,
-    ) -> PyResult<()> {
+        observations: PyReadwriteArrayDyn<'py, u8>,
+    ) -> PyResult<Info<'py>> {
         let chosen = chosen.to_vec()?;
-        self.for_each_part(py, arrays, |settings, first, episodes, mut part| {
+        let (.., info) = self.for_each_part(observations, |settings, first, episodes, mut part| {
             for (index, episode) in episodes.iter_mut().enumerate() {
                 let is_chosen = chosen.get(first + index) == Some(&true);
                 if is_chosen {
@@ -70,18 +70,18 @@ impl Batch {
                     entries.write_positions(settings, std::slice::from_ref(episode));
                 }
             }
-        })
+        })?;
+        Ok(info)
     }
 
     /// Plays one step of every game. One that has ended starts its next episode instead.
-    fn step(
+    fn step<'py>(
         &mut self,
-        py: Python<'_>,
-        actions: PyReadonlyArray1<'_, i64>,
-        arrays: Arrays<'_>,
-    ) -> PyResult<()> {
+        actions: PyReadonlyArray1<'py, i64>,
+        observations: PyReadwriteArrayDyn<'py, u8>,
+    ) -> PyResult<Results<'py>> {
         let actions = self.checked(actions.as_slice()?)?;
-        self.for_each_part(py, arrays, |settings, first, episodes, mut part| {
+        self.for_each_part(observations, |settings, first, episodes, mut part| {
             let actions = actions[first * settings.learners..].chunks(BLOCK * settings.learners);
             for (episodes, actions) in episodes.chunks_mut(BLOCK).zip(actions) {
                 part.step(settings, episodes, actions);
@@ -176,18 +176,21 @@ impl Batch {
     }
 
     /// Gives `work` each thread's share: the number of its first game, its episodes, and its arrays.
-    fn for_each_part(
+    fn for_each_part<'py>(
         &mut self,
-        py: Python<'_>,
-        mut arrays: Arrays<'_>,
+        mut observations: PyReadwriteArrayDyn<'py, u8>,
         work: impl Fn(&EnvSettings, usize, &mut [Episode], Part<'_>) + Send + Sync,
-    ) -> PyResult<()> {
-        let (settings, size) = (self.settings.get(), self.part_size());
-        let mut rest = arrays.whole(settings, self.episodes.len())?;
+    ) -> PyResult<Results<'py>> {
+        let (py, settings, size) = (observations.py(), self.settings.get(), self.part_size());
+        let mut arrays = Arrays::new(settings, self.episodes.len());
+        let mut rest = arrays.whole(settings, observations.as_slice_mut()?)?;
         let parts = self.episodes.chunks_mut(size).enumerate().map(|(number, episodes)| {
             let part = rest.split_off(settings, episodes.len());
             (number * size, episodes, part)
         });
-        py.detach(|| self.workers.run(parts, |(first, episodes, part)| work(settings, first, episodes, part)))
+        py.detach(|| {
+            self.workers.run(parts, |(first, episodes, part)| work(settings, first, episodes, part))
+        })?;
+        arrays.into_python(py, settings)
     }
 }

@@ -50,7 +50,7 @@ impl Episode {
     pub fn new(settings: &EnvSettings) -> Self {
         let game = settings.start.clone();
         Self {
-            moves: History::default(),
+            moves: History::new(),
             arrivals: if settings.observer.needs_arrivals() {
                 Arrivals::of(&game)
             } else {

@@ -1,43 +1,46 @@
 //! The moves of an episode: for each step, one direction for each snake.
 
-use snake_engine::{Direction, MAX_SNAKES};
+use snake_engine::Direction;
 
-const PER_WORD: usize = 32;
+/// A word is a 1, and then two bits for each move, the oldest first.
+const EMPTY: u64 = 1;
+const PER_WORD: usize = 31;
 
 /// The newest moves wait in `last`, so that most steps touch no other memory.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct History {
     full: Vec<u64>,
     last: u64,
-    count: usize,
 }
 
 impl History {
+    pub fn new() -> Self {
+        Self { full: Vec::new(), last: EMPTY }
+    }
+
     #[inline]
     pub fn push(&mut self, direction: Direction) {
-        self.last |= (direction as u64) << (2 * (self.count % PER_WORD));
-        self.count += 1;
-        if self.count.is_multiple_of(PER_WORD) {
-            self.full.push(std::mem::take(&mut self.last));
+        self.last = self.last << 2 | direction as u64;
+        if self.last >= EMPTY << (2 * PER_WORD) {
+            std::hint::cold_path();
+            self.full.push(std::mem::replace(&mut self.last, EMPTY));
         }
     }
 
     pub fn clear(&mut self) {
         self.full.clear();
-        (self.last, self.count) = (0, 0);
+        self.last = EMPTY;
     }
 
     pub fn directions(&self) -> impl Iterator<Item = Direction> {
-        (0..self.count).map(|index| self.get(index))
+        let moves =
+            |&word: &u64| (0..word.ilog2() / 2).rev().map(move |age| (word >> (2 * age)) as usize % 4);
+        self.full.iter().chain([&self.last]).flat_map(moves).map(|number| Direction::ALL[number])
     }
 
     /// Each step's directions, in a game of so many `snakes`.
-    pub fn steps(&self, snakes: usize) -> impl Iterator<Item = [Direction; MAX_SNAKES]> {
-        (0..self.count / snakes).map(move |step| std::array::from_fn(|snake| self.get(step * snakes + snake)))
-    }
-
-    fn get(&self, index: usize) -> Direction {
-        let word = self.full.get(index / PER_WORD).unwrap_or(&self.last);
-        Direction::ALL[(word >> (2 * (index % PER_WORD))) as usize % 4]
+    pub fn steps(&self, snakes: usize) -> impl Iterator<Item = Vec<Direction>> {
+        let mut directions = self.directions();
+        std::iter::from_fn(move || (0..snakes).map(|_| directions.next()).collect())
     }
 }

@@ -6,13 +6,13 @@ use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
+use crate::arrays::Info;
 use crate::episode::{Episode, Stored, Transition};
-use crate::observe::{LANES, Observer, Sight};
+use crate::observe::{Observer, Sight};
 use crate::settings::{EnvSettings, pilot_named};
 use crate::value_error;
 
 type Observation<'py> = Bound<'py, PyArrayDyn<u8>>;
-type Info<'py> = Bound<'py, PyDict>;
 /// With the reward, and whether the episode is terminated or truncated.
 type StepResult<'py> = (Observation<'py>, f64, bool, bool, Info<'py>);
 
@@ -109,7 +109,7 @@ pub struct Scratch {
 
 impl Scratch {
     pub fn new(observer: &Observer) -> Self {
-        Self { shape: observer.shape(), values: vec![0; observer.size() + LANES] }
+        Self { shape: observer.shape(), values: vec![0; observer.size()] }
     }
 
     /// A new array with the observation of `sight`.

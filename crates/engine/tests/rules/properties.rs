@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use snake_engine::{
-    BuiltIn, Direction, Game, Happening, Map, Record, Recorder, Rule, Setup, Snake, SplitMix64, Tile,
+    BuiltIn, Content, Direction, Game, Happening, Map, Record, Recorder, Rule, Setup, Snake, SplitMix64, Tile,
 };
 
 use crate::reference::{Reference, points};
@@ -143,6 +143,11 @@ fn assert_valid(game: &Game) {
         for (ahead, segment) in snake.cells().zip(snake.segments().skip(1)) {
             assert_eq!(board.next(segment.cell, segment.direction), Some(ahead));
         }
+    }
+    // A learner's window is copied from the contents, so they must tell each head from its body.
+    for (index, snake) in game.snakes_on_board() {
+        assert_eq!(game.contents().get(snake.head()), Content::head(index));
+        assert!(snake.cells().skip(1).all(|cell| game.contents().get(cell) == Content::body(index)));
     }
     if let Some(bonus) = game.bonus() {
         assert!(board.tile(bonus.cell) == Tile::Floor && !bodies.contains(&bonus.cell));

@@ -7,7 +7,7 @@ use std::ops::Range;
 use snake_engine::{Board, Cell, Content, Contents, Position, Snake, Tile};
 use wide::{i16x8, u8x16, u16x8};
 
-use super::{LANES, Prop, Sight, sixteen};
+use super::{LANES, Prop, Sight, lanes_of_snake, sixteen};
 
 const PLANES: usize = 5;
 const WALLS: usize = 0;
@@ -25,8 +25,8 @@ const HOP: u8 = 32;
 
 pub struct GridObserver {
     shape: [usize; 3],
-    /// The first plane, which only stones change.
-    walls: Vec<u8>,
+    /// The first plane, which only stones change. An open board needs none.
+    walls: Option<Vec<u8>>,
 }
 
 impl GridObserver {
@@ -36,10 +36,8 @@ impl GridObserver {
             Tile::Portal { .. } => HALF,
             Tile::Wall => FULL,
         };
-        Self {
-            shape: [PLANES, board.height(), board.width()],
-            walls: board.cells().map(brightness).collect(),
-        }
+        let walls = (board.floor_count() < board.area()).then(|| board.cells().map(brightness).collect());
+        Self { shape: [PLANES, board.height(), board.width()], walls }
     }
 
     #[inline]
@@ -47,25 +45,29 @@ impl GridObserver {
         self.shape
     }
 
-    /// Fills `out` with one grid for each sight.
+    /// Writes one grid for each sight at the start of `out`.
     #[inline(never)]
     pub fn write_all<'a>(&self, sights: impl Iterator<Item = Sight<'a>>, out: &mut [u8]) {
-        let area = self.walls.len();
+        let area = self.shape[1] * self.shape[2];
         for (sight, out) in sights.zip(out.chunks_exact_mut(PLANES * area)) {
-            out[..area].copy_from_slice(&self.walls);
-            out[area..].fill(0);
-            if sight.view.me().length() <= Fade::<1>::LONGEST {
-                draw_bodies::<1>(sight, area, out);
-            } else {
-                draw_bodies::<2>(sight, area, out);
-            }
             let (view, board) = (sight.view, sight.view.board());
+            out.fill(0);
+            if let Some(walls) = &self.walls {
+                out[..area].copy_from_slice(walls);
+            }
+            if view.me().length() <= Fade::<1>::LONGEST {
+                draw_own_body::<1>(sight, &mut out[OWN_BODY * area..]);
+            } else {
+                draw_own_body::<2>(sight, &mut out[OWN_BODY * area..]);
+            }
+            if view.snakes().len() > 1 {
+                draw_rivals(sight, &mut out[RIVALS * area..]);
+            }
+            if view.me().is_alive() || view.snakes().len() == 1 {
+                out[OWN_HEAD * area + board.index(view.me().head())] = FULL;
+            }
             for &cell in view.food() {
                 out[FOOD * area + board.index(cell)] = FULL;
-            }
-            for (index, snake) in view.position().snakes_on_board() {
-                let plane = if index == view.index() { OWN_HEAD } else { RIVALS };
-                out[plane * area + board.index(snake.head())] = FULL;
             }
             if sight.has_props() {
                 draw_props(sight, area, out);
@@ -74,32 +76,38 @@ impl GridObserver {
     }
 }
 
+/// The contents from the top left cell on. Walls follow the last cell.
 #[inline(always)]
-fn draw_bodies<const DIGITS: usize>(sight: Sight<'_>, area: usize, out: &mut [u8]) {
-    let (view, Arrivals { steps, visited }) = (sight.view, sight.arrivals);
-    // No board is smaller than sixteen cells. Saying so spares the loop its checks.
-    let area = area.max(LANES);
-    let (contents, steps) =
-        (&view.position().contents().padded()[Contents::PADDING..][..area], &steps[..area]);
-    let starts =
-        (visited.start / LANES..visited.end.div_ceil(LANES)).map(|run| (run * LANES).min(area - LANES));
-    let me = u8x16::splat(Content::snake(view.index()).byte());
+fn cells_of(sight: Sight<'_>) -> &[Content] {
+    &sight.view.position().contents().padded()[Contents::origin(sight.view.board().width())..]
+}
 
-    let fade = Fade::<DIGITS>::new(view.me().length(), steps[view.board().index(view.me().head())]);
-    let plane = &mut out[OWN_BODY * area..][..area];
-    for start in starts.clone() {
-        let body = sixteen(contents, start).simd_eq(me) & fade.brightness(&steps[start..][..LANES]);
-        plane[start..][..LANES].copy_from_slice(body.as_array());
+/// The last sixteen cells may run on past the plane at the start of `out`, where they write zeros.
+#[inline(always)]
+fn draw_own_body<const DIGITS: usize>(sight: Sight<'_>, out: &mut [u8]) {
+    let (view, Arrivals { steps, visited }) = (sight.view, sight.arrivals);
+    let fade =
+        Fade::<DIGITS>::new(view.me().length(), steps.as_flattened()[view.board().index(view.me().head())]);
+    let cells = cells_of(sight).as_chunks::<LANES>().0[visited.clone()].iter().zip(&steps[visited.clone()]);
+    for ((cells, arrivals), out) in cells.zip(&mut out.as_chunks_mut().0[visited.clone()]) {
+        *out = (lanes_of_snake(sixteen(cells, 0), view.index()) & fade.brightness(arrivals)).to_array();
     }
-    if view.snakes().len() > 1 {
-        let plane = &mut out[RIVALS * area..][..area];
-        for start in starts {
-            let cells = sixteen(contents, start);
-            let snakes =
-                (cells & u8x16::splat(Content::KIND_BITS)).simd_eq(u8x16::splat(Content::SNAKE_KIND));
-            let rivals = snakes & cells.simd_ne(me) & u8x16::splat(HALF);
-            plane[start..][..LANES].copy_from_slice(rivals.as_array());
-        }
+}
+
+#[inline(never)]
+fn draw_rivals(sight: Sight<'_>, plane: &mut [u8]) {
+    let (view, cells) = (sight.view, cells_of(sight));
+    for run in sight.arrivals.visited.clone() {
+        // No board is smaller than sixteen cells.
+        let start = (run * LANES).min(plane.len() - LANES);
+        let cells = sixteen(cells, start);
+        // Only the snakes after the first have more bits than those of a kind.
+        let snakes = lanes_of_snake(cells, 0) | (cells & u8x16::splat(Content::KIND_BITS)).simd_ne(cells);
+        let rivals = snakes & !lanes_of_snake(cells, view.index());
+        plane[start..][..LANES].copy_from_slice((rivals & u8x16::splat(HALF)).as_array());
+    }
+    for (_, snake) in view.position().snakes_on_board().filter(|&(index, _)| index != view.index()) {
+        plane[view.board().index(snake.head())] = FULL;
     }
 }
 
@@ -122,15 +130,16 @@ fn draw_props(sight: Sight<'_>, area: usize, out: &mut [u8]) {
 /// The default one is never kept up. It is for the observations that have no use for it.
 #[derive(Clone, Default)]
 pub struct Arrivals {
-    /// The step for each cell. Only differences count, so it may wrap round.
-    steps: Box<[u16]>,
-    /// No snake has been outside these cells, so most of a large board needs no look.
+    /// The step for each cell, in runs of sixteen. Only differences count, so it may wrap round.
+    steps: Box<[[u16; LANES]]>,
+    /// No snake has been outside these runs, so most of a large board needs no look.
     visited: Range<usize>,
 }
 
 impl Arrivals {
     pub fn of(position: &Position) -> Self {
-        let mut arrivals = Self { steps: vec![0; position.board().area()].into(), visited: 0..0 };
+        let mut arrivals =
+            Self { steps: vec![[0; LANES]; position.board().area().div_ceil(LANES)].into(), visited: 0..0 };
         arrivals.start_again(position);
         arrivals
     }
@@ -141,6 +150,8 @@ impl Arrivals {
         if !self.steps.is_empty() {
             (self.visited.start, self.visited.end) = (self.steps.len(), 0);
             position.snakes_on_board().for_each(|(_, snake)| self.note_body(position, snake));
+            // There may be no snake left.
+            self.visited.start = self.visited.start.min(self.visited.end);
         }
     }
 
@@ -165,8 +176,9 @@ impl Arrivals {
     #[inline(always)]
     fn note(&mut self, position: &Position, cell: Cell, behind: usize) {
         let index = position.board().index(cell);
-        self.steps[index] = (position.steps() as u16).wrapping_sub(behind as u16);
-        self.visited = self.visited.start.min(index)..self.visited.end.max(index + 1);
+        let run = index / LANES;
+        self.steps[run][index % LANES] = (position.steps() as u16).wrapping_sub(behind as u16);
+        self.visited = self.visited.start.min(run)..self.visited.end.max(run + 1);
     }
 }
 
@@ -193,7 +205,7 @@ impl<const DIGITS: usize> Fade<DIGITS> {
 
     /// The brightness of the segments with these sixteen `arrivals`.
     #[inline(always)]
-    fn brightness(&self, arrivals: &[u16]) -> u8x16 {
+    fn brightness(&self, arrivals: &[u16; LANES]) -> u8x16 {
         let [whole, first_digit, second_digit] = self.factor;
         let darkness = |first: usize| -> i16x8 {
             let behind =

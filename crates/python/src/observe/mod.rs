@@ -6,7 +6,7 @@ mod window;
 
 use pyo3::PyResult;
 use snake_engine::{Board, Cell, Content, Direction, View};
-use wide::u8x16;
+use wide::{i8x16, u8x16};
 
 pub use self::grid::Arrivals;
 use crate::value_error;
@@ -79,8 +79,16 @@ enum Prop {
 /// The sixteen `contents` from `start` on.
 #[inline(always)]
 fn sixteen(contents: &[Content], start: usize) -> u8x16 {
-    let contents = &contents[start..][..LANES];
+    let contents = &contents[start..start + LANES];
     u8x16::from_array(std::array::from_fn(|lane| contents[lane].byte()))
+}
+
+/// All bits are set in the lanes of `cells` that hold snake `index`.
+#[inline(always)]
+fn lanes_of_snake(cells: u8x16, index: usize) -> u8x16 {
+    // Its body and its head become the two least numbers that a signed byte has.
+    let shifted = cells + u8x16::splat(0x80 - Content::body(index).byte());
+    shifted.cast_signed().simd_lt(i8x16::splat(i8::MIN + 2)).cast_unsigned()
 }
 
 pub enum Observer {
@@ -127,7 +135,7 @@ impl Observer {
 
     /// Writes one observation for each sight at the start of `out`, and may spoil what follows them.
     #[inline]
-    pub fn write<'a>(&self, sights: impl Iterator<Item = Sight<'a>> + Clone, out: &mut [u8]) {
+    pub fn write<'a>(&self, sights: impl Iterator<Item = Sight<'a>>, out: &mut [u8]) {
         match self {
             Self::Features => features::write_all(sights, out),
             Self::Window(window) => window.write_all(sights, out),
