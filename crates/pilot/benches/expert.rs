@@ -65,11 +65,11 @@ fn huge() {
 /// What each term of the score is worth, with its rows of the weights set to zero.
 fn terms() {
     let terms: [(_, &[usize], _); 3] =
-        [("no reach", &[0, 1], 10), ("no seam", &[2], 10), ("no rim", &[6], 50)];
+        [("no reach", &[0, 1, 2], 10), ("no seam", &[3], 10), ("no rim", &[8, 9], 100)];
     for (label, rows, count) in terms {
-        let [_, (_, mut curves), _] = Expert::FITTED;
+        let [_, (_, mut curves)] = Expert::FITTED;
         rows.iter().for_each(|&row| curves[row].fill(0.0));
-        report_steps(label, "30x30", count, |game| Expert::with_weights(game.board(), curves));
+        report_steps(label, "30x30", count, |game| Expert::with_weights(game.view(0), curves));
     }
 }
 

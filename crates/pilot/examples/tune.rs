@@ -21,21 +21,24 @@ type Curve = [f32; KNOTS];
 type Curves = [Curve; TERMS.len()];
 
 /// Each weight, and how far it is nudged.
-const TERMS: [(&str, f32); 7] = [
+const TERMS: [(&str, f32); 10] = [
     ("near", 0.22),
     ("far", 0.25),
+    ("spread", 0.25),
     ("seam", 0.4),
+    ("outskirts", 0.3),
     ("delay", 0.02),
     ("fade", 0.25),
     ("old_body", 0.13),
     ("rim", 0.7),
+    ("wall", 0.5),
 ];
 /// How far a pair of games with the usual difference moves each weight, in nudges.
 const RATE: f32 = 0.025;
 /// How much of a piece's luck shows in the steps. A long way to go is also a chance to tidy up.
 const LUCK_KEPT: f32 = 0.9;
-/// The pairs of games on 30x30. Smaller boards get more, as their games are short, and larger ones fewer.
-const PAIRS: usize = 100;
+/// The pairs of games on 30x30. The smaller board gets more, as its games are short.
+const PAIRS: usize = 900;
 
 /// How much further the food is, along the lanes, than the mean free cell. Its own mean is zero.
 fn bad_luck(game: &Game, exits: &Grid<Vec<Cell>>) -> f32 {
@@ -62,7 +65,7 @@ fn bad_luck(game: &Game, exits: &Grid<Vec<Cell>>) -> f32 {
 /// Plays a game, and shares its steps out among the knots by the fill at which they were taken.
 fn steps_by_knot(mut game: Game, curves: Curves) -> Curve {
     let board = game.board().clone();
-    let mut pilot = Expert::with_weights(&board, curves);
+    let mut pilot = Expert::with_weights(game.view(0), curves);
     let (mut exits, mut steps, mut has_eaten) = (board.grid(Vec::new()), [0.0; KNOTS], false);
     while !game.is_over() {
         let direction = pilot.steer(game.view(0));

@@ -1,58 +1,22 @@
-//! A route to the next meal, and two ways to finish a detour from it.
+//! Two ways to finish a route that has turned off from the best one so far.
 
 use snake_engine::SplitMix64;
 
 use super::floor::{Spot, Table};
-use super::lanes::Lanes;
+use super::homeward::Homeward;
+use super::route::Base;
 use super::search::Search;
 use super::shape::Shape;
 use super::timetable::{Time, Timetable};
 
-/// Body that leaves up to this many moves too late for the route still counts as passable, as a better route is often longer.
-const SLACK: Time = 40;
-/// The cost of a cell from which no way to food is known.
-const UNREACHED: f32 = 1e6;
-/// How many times a cost may be lowered, for each cell of the board.
-const UPDATES_PER_CELL: usize = 3;
 /// Half of the walks misjudge each fork by up to this many moves.
 const NOISE: f32 = 2.0;
-/// This share of the walks go back onto the route where they meet it, after up to this many moves.
-const REJOINING: f32 = 0.6;
+/// This share of the walks first dawdle, for up to so many moves for each cell of the board's side.
+const DAWDLING: f32 = 0.5;
+const DAWDLE_PER_SIDE: f32 = 4.0;
+/// This share go back onto the route where they meet it, after up to so many moves more.
+const REJOINING: f32 = 0.45;
 const LONGEST_DETOUR: usize = 30;
-
-/// The cells to enter, up to and including the first with food on it.
-///
-/// As no route crosses food, the snake never grows on the way, however much food there is.
-#[derive(Clone, Debug)]
-pub struct Route {
-    spots: Vec<Spot>,
-    arrivals: Table<Time>,
-}
-
-impl Route {
-    pub fn new(area: usize) -> Self {
-        Self { spots: Vec::new(), arrivals: Table::new(area, 0) }
-    }
-
-    pub fn spots(&self) -> &[Spot] {
-        &self.spots
-    }
-
-    /// The last move on which it enters `spot`, or 0 if it never does.
-    pub fn arrival(&self, spot: Spot) -> Time {
-        self.arrivals[spot]
-    }
-
-    pub fn set(&mut self, spots: &[Spot]) {
-        for spot in self.spots.drain(..) {
-            self.arrivals[spot] = 0;
-        }
-        self.spots.extend_from_slice(spots);
-        for (&spot, time) in spots.iter().zip(1..) {
-            self.arrivals[spot] = time;
-        }
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct Detours {
@@ -60,17 +24,9 @@ pub struct Detours {
     spots: Vec<Spot>,
     /// The gates as it leaves them.
     gates: Table<Time>,
-    /// For each cell, what the cheapest way on to food costs in moves and in shape.
-    cost_to_food: Table<f32>,
+    pub homeward: Homeward,
     search: Search,
-}
-
-/// What a detour leaves from.
-#[derive(Clone, Copy)]
-pub struct Base<'a> {
-    pub lanes: &'a Lanes,
-    pub timetable: &'a Timetable,
-    pub route: &'a Route,
+    longest_dawdle: f32,
 }
 
 impl Detours {
@@ -78,32 +34,9 @@ impl Detours {
         Self {
             spots: Vec::new(),
             gates: Table::new(area, 0),
-            cost_to_food: Table::new(area, 0.0),
+            homeward: Homeward::new(area),
             search: Search::new(area),
-        }
-    }
-
-    /// Works out each cell's cost to food, backwards from the food, through cells that will be open in time.
-    pub fn prepare(&mut self, Base { lanes, timetable, route }: Base<'_>, shape: &Shape) {
-        let moves = route.spots().len() as Time;
-        self.cost_to_food.fill(UNREACHED);
-        timetable.food.iter().for_each(|&spot| self.cost_to_food[spot] = 0.0);
-        let mut queue = Vec::from_iter(timetable.food.iter().map(|&spot| (spot, 0.0, moves + SLACK)));
-        let mut read = 0;
-        while let Some(&(spot, cost, due)) = queue.get(read) {
-            read += 1;
-            if cost > self.cost_to_food[spot] {
-                continue;
-            }
-            let further = cost + shape.move_cost(spot, moves, timetable);
-            for entry in lanes.entries()[spot] {
-                let is_worth_it = self.cost_to_food[entry] == UNREACHED
-                    || queue.len() < UPDATES_PER_CELL * self.cost_to_food.len();
-                if further < self.cost_to_food[entry] && timetable.gates[entry] < due.max(1) && is_worth_it {
-                    self.cost_to_food[entry] = further;
-                    queue.push((entry, further, due - 1));
-                }
-            }
+            longest_dawdle: DAWDLE_PER_SIDE * area.isqrt() as f32,
         }
     }
 
@@ -112,8 +45,8 @@ impl Detours {
         let (before, time) = (&route.spots()[..kept], kept as Time + 1);
         let [first, second] = lanes.exits()[before.last().copied().unwrap_or(timetable.head)];
         let turn = if first == route.spots()[kept] { second } else { first };
-        let is_behind = before.iter().rev().take(timetable.length as usize - 1).any(|&spot| spot == turn);
-        if timetable.gates[turn] > time || is_behind {
+        let mut newest = before.iter().rev().take(timetable.length as usize - 1);
+        if timetable.gates[turn] > time || newest.any(|&spot| spot == turn) {
             return false;
         }
         self.start_with(timetable, before, turn);
@@ -131,7 +64,7 @@ impl Detours {
         }
     }
 
-    /// Goes back to the route as soon as it can. This fills a pocket, or cuts a loop short.
+    /// Goes back to the route as soon as it can. This fills a small pocket, or cuts a loop short.
     pub fn rejoin(&mut self, Base { lanes, timetable, route }: Base<'_>, kept: usize) -> Option<&[Spot]> {
         self.spots.truncate(kept + 1);
         let (turn, time) = (self.spots[kept], kept as Time + 1);
@@ -150,48 +83,54 @@ impl Detours {
 
     /// Walks to food by the cheaper exit of each cell. Tidy steps are cheap, so the walk hugs walls and fresh body.
     ///
+    /// While it dawdles it ignores the food, and so fills whatever room it is in. It also dawdles for as long
+    /// as body lies in its way. That spends the wait where it does good, and not in front of the gate.
+    ///
     /// It shuts the gates behind it, so it is the last thing to try after [`Self::turn_off`].
     pub fn walk(
         &mut self,
-        base: Base<'_>,
+        Base { lanes, timetable, route }: Base<'_>,
         kept: usize,
         shape: &Shape,
         dice: &mut SplitMix64,
     ) -> Option<&[Spot]> {
-        let Base { lanes, timetable, route } = base;
-        self.spots.truncate(kept + 1);
-        let (mut spot, moves) = (self.spots[kept], route.spots().len() as Time);
-        let noise = NOISE * dice.below(2) as f32;
+        let Self { spots, gates, homeward, .. } = self;
+        spots.truncate(kept + 1);
+        let (mut spot, start, prices) = (spots[kept], kept as Time + 1, shape.prices(route.moves()));
+        let (noise, mut rolls) = (NOISE * dice.below(2) as f32 / 128.0, dice.next_u64());
+        let dawdle =
+            if chance(dice) < DAWDLING { self.longest_dawdle * chance(dice).powi(2) } else { 0.0 } as Time;
+        let detour =
+            if chance(dice) < REJOINING { dice.below(LONGEST_DETOUR) as Time } else { Time::MAX / 2 };
         // A walk much longer than expected has lost its way, and would not score better.
-        let expected = moves.max(kept as Time + (self.cost_to_food[spot] as Time).min(moves));
-        let rejoins_from =
-            if chance(dice) < REJOINING { kept + dice.below(LONGEST_DETOUR) } else { usize::MAX };
-        for time in kept as Time + 2..expected * 3 / 2 + 18 {
+        let expected = route.moves().max(start + (homeward.costs[spot] as Time).min(route.moves()));
+        for time in start + 1..expected * 3 / 2 + 18 + dawdle {
             if timetable.has_food[spot] {
-                return Some(&self.spots);
+                return Some(spots);
             }
-            let arrival = route.arrival(spot) as usize;
-            if self.spots.len() > rejoins_from
+            if time > start + dawdle + detour
+                && let arrival = route.arrival(spot) as usize
                 && arrival > kept
-                && route.spots().get(arrival).is_some_and(|&next| self.gates[next] <= time)
+                && route.spots().get(arrival).is_some_and(|&next| gates[next] <= time)
             {
-                self.spots.extend_from_slice(&route.spots()[arrival..]);
-                return Some(&self.spots);
+                spots.extend_from_slice(&route.spots()[arrival..]);
+                return Some(spots);
             }
             let [first, second] = lanes.exits()[spot];
-            spot = match (self.gates[first] <= time, self.gates[second] <= time) {
+            spot = match (gates[first] <= time, gates[second] <= time) {
                 (true, true) => {
-                    let lead = self.cost_to_food[second] - self.cost_to_food[first]
-                        + shape.step(second, time, moves, &self.gates)
-                        - shape.step(first, time, moves, &self.gates);
-                    if noise * (2.0 * chance(dice) - 1.0) < lead { first } else { second }
+                    let pull = f32::from(time > (start + dawdle).max(homeward.ready[spot]));
+                    let lead = pull * (homeward.costs[second] - homeward.costs[first])
+                        + (prices.step(second, time, gates) - prices.step(first, time, gates));
+                    rolls = rolls.rotate_left(7);
+                    std::hint::select_unpredictable(noise * f32::from(rolls as i8) < lead, first, second)
                 }
                 (true, false) => first,
                 (false, true) => second,
                 (false, false) => return None,
             };
-            self.gates[spot] = time + timetable.length;
-            self.spots.push(spot);
+            gates[spot] = time + timetable.length;
+            spots.push(spot);
         }
         None
     }

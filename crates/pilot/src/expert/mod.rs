@@ -8,11 +8,13 @@
 mod detour;
 mod fitted;
 mod floor;
+mod homeward;
 mod lanes;
 mod navigator;
 mod next_food;
 mod outward;
 mod planner;
+mod route;
 mod score;
 mod search;
 mod shape;
@@ -22,7 +24,7 @@ mod timetable;
 mod weave;
 mod weights;
 
-use snake_engine::{Board, Cell, Direction, Rule, View};
+use snake_engine::{Cell, Direction, Rule, View};
 
 use self::navigator::Navigator;
 use crate::{Champion, Mark, Pilot};
@@ -66,12 +68,12 @@ impl Expert {
 
     /// The side of each board that the weights were fitted on, and those weights. For the tuner only.
     #[doc(hidden)]
-    pub const FITTED: [(usize, weights::Curves); 3] = fitted::FITTED;
+    pub const FITTED: [(usize, weights::Curves); 2] = fitted::FITTED;
 
-    /// A pilot that plays `board` with other weights. For the tuner only.
+    /// A pilot that plays the board of `view` with other weights. For the tuner only.
     #[doc(hidden)]
-    pub fn with_weights(board: &Board, curves: weights::Curves) -> Self {
-        Self { navigator: Some(Box::new(Navigator::new(board, curves))), ..Self::default() }
+    pub fn with_weights(view: View<'_>, curves: weights::Curves) -> Self {
+        Self { navigator: Some(Box::new(Navigator::new(view, curves))), ..Self::default() }
     }
 
     fn steer_by_lanes(&mut self, view: View<'_>) -> Option<Direction> {
@@ -86,7 +88,7 @@ impl Expert {
         self.navigator.take_if(|navigator| navigator.board() != board);
         let navigator = self
             .navigator
-            .get_or_insert_with(|| Box::new(Navigator::new(board, weights::curves_for(board.floor_count()))));
+            .get_or_insert_with(|| Box::new(Navigator::new(view, weights::curves_for(board.floor_count()))));
         let direction = navigator.steer(view)?;
         self.route.clear();
         self.route.extend(navigator.route().iter().map(|&spot| board.cell(spot.into())));

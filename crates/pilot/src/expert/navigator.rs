@@ -19,7 +19,6 @@ const WOVEN_EFFORT: f32 = 0.25;
 
 #[derive(Clone, Debug)]
 pub struct Navigator {
-    board: Board,
     floor: Floor,
     curves: Curves,
     effort: f32,
@@ -28,8 +27,8 @@ pub struct Navigator {
     course: Course,
     /// How many moves of the course have been played.
     played: usize,
-    /// What its last move should lead to. Anything else, after a meal or a rewind, calls for a new course.
-    expected: Option<Position>,
+    /// What its last move should lead to. Anything else, as after a rewind, calls for a new course. So does a meal.
+    expected: Position,
     /// The length of the snake when it last drifted, and the first step that it drifted at that length.
     hungry_since: (usize, u64),
 }
@@ -47,8 +46,8 @@ enum Course {
 }
 
 impl Navigator {
-    pub fn new(board: &Board, curves: Curves) -> Self {
-        let floor = Floor::new(board);
+    pub fn new(view: View<'_>, curves: Curves) -> Self {
+        let floor = Floor::new(view.board());
         let mut choices = streets::plans(&floor);
         let effort = if choices.is_empty() { WOVEN_EFFORT } else { 1.0 };
         if choices.is_empty() {
@@ -57,20 +56,19 @@ impl Navigator {
         }
         let choices = choices.into_iter().flat_map(|lanes| [lanes.reversed(), lanes]).collect();
         Self {
-            board: board.clone(),
             floor,
             curves,
             effort,
             choices,
             course: Course::Nothing,
             played: 0,
-            expected: None,
+            expected: view.alone(),
             hungry_since: (0, 0),
         }
     }
 
     pub fn board(&self) -> &Board {
-        &self.board
+        self.expected.board()
     }
 
     /// The next move from `view`, which must show this board. It enters the first cell of [`Self::route`].
@@ -79,19 +77,22 @@ impl Navigator {
             return None;
         }
         self.played += 1;
-        let expected = self.expected.take().filter(|it| it == view.position() && !self.route().is_empty());
-        if expected.is_none() {
+        if self.route().is_empty() || self.expected.last_events().ate(0) || self.expected != *view.position()
+        {
             (self.course, self.played) = (self.replan(view), 0);
+            self.expected.reset_to(view.position());
         }
         if let Course::OnLanes(planner) = &mut self.course {
             planner.reconsider(self.played);
         }
-        let target = self.board.cell((*self.route().first()?).into());
+        let target = self.route().first().map(|&spot| view.board().cell(spot.into()));
         let direction =
-            view.safe_directions().find(|&way| self.board.next(view.me().head(), way) == Some(target))?;
-        let mut next = expected.unwrap_or_else(|| view.alone());
-        self.expected = (!next.step(&[direction]).ate(0)).then_some(next);
-        Some(direction)
+            view.safe_directions().find(|&way| view.board().next(view.me().head(), way) == target);
+        match direction {
+            Some(direction) => _ = self.expected.step(&[direction]),
+            None => self.course = Course::Nothing,
+        }
+        direction
     }
 
     /// The cells still to enter. Empty if the lanes are of no help here.
@@ -118,7 +119,7 @@ impl Navigator {
         let sides = self.floor.spots.iter().flat_map(|&spot| Direction::ALL.map(|way| (spot, way)));
         sides
             .filter(|&(spot, way)| planner.lanes().leads(spot, self.floor.neighbours[spot][way as usize]))
-            .map(|(spot, way)| (self.board.cell(spot.into()), Mark::Lane(way)))
+            .map(|(spot, way)| (self.board().cell(spot.into()), Mark::Lane(way)))
             .collect()
     }
 

@@ -1,4 +1,4 @@
-//! How far away the next food will be: the mean timed distance from a meal to the free cells.
+//! How far away the next food will be: the timed distances from a meal to the free cells.
 //!
 //! A pocket that the body seals off counts as far away for as long as it stays sealed.
 
@@ -8,8 +8,8 @@ use super::timetable::{SHUT, Time};
 use super::weights::Weights;
 
 /// A flood stops early if it would miss its limit even with the cells that are left at this share of
-/// their usual distance.
-const LEAST_SHARE: f32 = 0.62;
+/// their usual cost.
+const LEAST_SHARE: f32 = 0.5;
 
 #[derive(Clone, Debug)]
 pub struct NextFood {
@@ -23,42 +23,47 @@ pub struct NextFood {
     prices: [f32; 2],
     /// The distance at which far begins.
     side: usize,
+    /// What a move adds for each pair of free cells of which it has reached only one.
+    spread: f32,
     /// How many cells the floods from this position have visited.
     work: usize,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 struct Ring {
-    /// How much more than those in it the cells in this ring and beyond are likely to cost at least.
+    /// How much more each free cell in this ring and beyond is likely to cost at least.
     surcharge: f32,
-    /// How many free cells lay in it in the last flood.
-    found: i32,
+    /// How many such cells the last flood had, and its cost up to here.
+    left: f32,
+    total: f32,
 }
 
 impl NextFood {
     pub fn new(area: usize) -> Self {
         Self {
             queue: vec![0; area + 1],
-            rings: vec![Ring { surcharge: 0.0, found: 0 }; area + 3],
+            rings: vec![Ring::default(); area + 3],
             depth: 0,
             free: 0,
             prices: [0.0; 2],
             side: area.isqrt(),
+            spread: 0.0,
             work: 0,
         }
     }
 
     /// Prepares for floods from a meal that leaves this many cells `free`.
     pub fn prepare(&mut self, weights: &Weights, free: usize) {
-        self.free = free;
-        self.prices = [weights.near, weights.far].map(|weight| weight / free.max(1) as f32);
+        let share = 1.0 / free.max(1) as f32;
+        self.prices = [weights.near, weights.far].map(|weight| weight * share);
+        self.spread = weights.spread * share * share;
+        (self.free, self.work) = (free, 0);
         self.set_depth(0);
-        self.work = 0;
     }
 
     /// The cost of a meal at `start` when the tail has made `now` moves, if it is below `limit`.
     ///
-    /// Most of the expert's time is spent here. It marks a cell by shutting its gate.
+    /// It marks a cell by shutting its gate.
     pub fn cost(
         &mut self,
         exits: &Links,
@@ -69,23 +74,24 @@ impl NextFood {
     ) -> Option<f32> {
         // Plain slices let the compiler keep their lengths in registers.
         let (exits, gates, queue) = (&**exits, &mut **gates, &mut *self.queue);
-        let (mut read, mut written, mut left, mut total) = (0, 1, self.free as i32, 0.0);
-        let (mut distance, mut price) = (0, 0.0);
+        let (mut read, mut written, mut left) = (0, 1, self.free as i32);
+        let (mut distance, mut total) = (0, 0.0);
         queue[0] = start;
         while read < written && left > 0 {
             distance += 1;
-            let ring = &mut self.rings[distance];
-            price += self.prices[usize::from(distance > self.side)];
-            if total + left as f32 * (price + ring.surcharge) >= limit {
+            let (ring, reached) = (&mut self.rings[distance], (self.free as i32 - left) as f32);
+            total += left as f32 * (self.prices[usize::from(distance > self.side)] + self.spread * reached);
+            if total + left as f32 * ring.surcharge >= limit {
                 self.work += read;
                 return None;
             }
-            let (ring_end, mut found) = (written, 0);
+            (ring.left, ring.total) = (left as f32, total);
+            let ring_end = written;
             while read < ring_end {
                 for spot in exits[usize::from(queue[read])] {
                     let gate = &mut gates[usize::from(spot)];
                     if *gate <= now + distance as Time {
-                        found += i32::from(*gate <= now);
+                        left -= i32::from(*gate <= now);
                         *gate = SHUT;
                         queue[written] = spot;
                         written += 1;
@@ -93,12 +99,13 @@ impl NextFood {
                 }
                 read += 1;
             }
-            left -= found;
-            total += found as f32 * price;
-            ring.found = found;
         }
         self.work += read;
-        self.learn_surcharges(distance);
+        // Routes that are compared differ little, so a whole flood says what to expect of the next.
+        self.set_depth(distance + 1);
+        for ring in &mut self.rings[1..=distance] {
+            ring.surcharge = LEAST_SHARE * (total - ring.total) / ring.left;
+        }
         Some(total).filter(|&cost| cost < limit)
     }
 
@@ -112,18 +119,5 @@ impl NextFood {
             self.rings[distance].surcharge = 0.0;
         }
         self.depth = depth;
-    }
-
-    /// Routes that are compared differ little, so a whole flood says what to expect of the next.
-    fn learn_surcharges(&mut self, depth: usize) {
-        self.set_depth(depth);
-        // Each cell beyond a ring costs one move more for passing it.
-        let (mut beyond, mut further) = (0, 0.0);
-        for distance in (1..depth).rev() {
-            beyond += self.rings[distance + 1].found;
-            further += beyond as f32 * self.prices[usize::from(distance >= self.side)];
-            let ring = &mut self.rings[distance];
-            ring.surcharge = LEAST_SHARE * further / (beyond + ring.found).max(1) as f32;
-        }
     }
 }

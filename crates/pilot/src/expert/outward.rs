@@ -5,8 +5,8 @@
 
 use snake_engine::SplitMix64;
 
-use super::detour::Base;
 use super::floor::{Spot, Table};
+use super::route::Base;
 use super::shape::Shape;
 use super::timetable::Time;
 
@@ -19,6 +19,7 @@ pub struct Outward {
     arrivals: Vec<Arrival>,
     /// What the cheapest way to each cell costs, and the arrival that ends it.
     best: Table<(f32, u32)>,
+    way: Vec<Spot>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -31,12 +32,11 @@ struct Arrival {
 
 impl Outward {
     pub fn new(area: usize) -> Self {
-        Self { arrivals: Vec::new(), best: Table::new(area, (0.0, 0)) }
+        Self { arrivals: Vec::new(), best: Table::new(area, (0.0, 0)), way: Vec::new() }
     }
 
     /// Finds the ways. None goes on beyond food.
-    pub fn prepare(&mut self, Base { lanes, timetable, route }: Base<'_>, shape: &Shape) {
-        let moves = route.spots().len() as Time;
+    pub fn prepare(&mut self, Base { lanes, timetable, .. }: Base<'_>, shape: &Shape) {
         self.best.fill((f32::INFINITY, 0));
         self.arrivals.clear();
         self.arrivals.push(Arrival { spot: timetable.head, time: 0, cost: 0.0, parent: 0 });
@@ -48,7 +48,7 @@ impl Outward {
                     .into_iter()
                     .filter(|&spot| timetable.gates[spot] <= from.time + 1)
                 {
-                    let cost = from.cost + shape.move_cost(spot, moves, timetable);
+                    let cost = from.cost + shape.move_cost(spot);
                     if cost < self.best[spot].0 && spot != from.spot {
                         self.best[spot] = (cost, self.arrivals.len() as u32);
                         self.arrivals.push(Arrival { spot, time: from.time + 1, cost, parent: read as u32 });
@@ -60,12 +60,13 @@ impl Outward {
     }
 
     /// The way to a cell picked at random.
-    pub fn any_way(&self, dice: &mut SplitMix64) -> Vec<Spot> {
-        let pick = self.best[self.arrivals[dice.below(self.arrivals.len())].spot].1 as usize;
-        let back = std::iter::successors(Some(pick), |&index| Some(self.arrivals[index].parent as usize));
-        let mut way =
-            Vec::from_iter(back.take_while(|&index| index > 0).map(|index| self.arrivals[index].spot));
-        way.reverse();
-        way
+    pub fn any_way(&mut self, dice: &mut SplitMix64) -> &[Spot] {
+        let (_, pick) = self.best[self.arrivals[dice.below(self.arrivals.len())].spot];
+        let mut arrival = self.arrivals[pick as usize];
+        self.way.resize(arrival.time as usize, 0);
+        for spot in self.way.iter_mut().rev() {
+            (*spot, arrival) = (arrival.spot, self.arrivals[arrival.parent as usize]);
+        }
+        &self.way
     }
 }

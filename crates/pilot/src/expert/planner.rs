@@ -5,10 +5,11 @@
 
 use snake_engine::SplitMix64;
 
-use super::detour::{Base, Detours, Route, chance};
+use super::detour::{Detours, chance};
 use super::floor::{Floor, Spot, Table};
 use super::lanes::Lanes;
 use super::outward::Outward;
+use super::route::{Base, Route};
 use super::score::Scorer;
 use super::search::Search;
 use super::timetable::{Time, Timetable};
@@ -94,8 +95,9 @@ impl Planner {
         if !self.begin(0) && !self.begin(1) {
             return self.follow_tail();
         }
+        self.scorer.shape.estimate_moves(self.route.moves(), &self.timetable);
         let base = Base { lanes: &self.lanes, timetable: &self.timetable, route: &self.route };
-        self.detours.prepare(base, &self.scorer.shape);
+        self.detours.homeward.prepare(base, &self.scorer.shape);
         let (side, moves) = (self.timetable.floor_count.isqrt() as f32, self.route().len() as f32);
         self.explore((weights.sweeps * (NEW_ROUTES_PER_SIDE * side + NEW_ROUTES_PER_MOVE * moves)) as usize);
         let left = (weights.sweeps + chance(&mut self.dice)) as usize;

@@ -7,8 +7,8 @@ use super::shape::Shape;
 use super::timetable::{Time, Timetable};
 use super::weights::Weights;
 
-/// How many refusals are remembered. One candidate in five has been seen before.
-const MEMORY: usize = 512;
+/// How many refusals are remembered, which is a prime to spread the hashes. One candidate in five has been seen before.
+const MEMORY: usize = 509;
 /// A copy of this many gates takes as long as a visit to one cell.
 const GATES_PER_VISIT: usize = 64;
 
@@ -40,11 +40,8 @@ impl Scorer {
 
     /// The score of `route`, if it is safe and scores below `limit`.
     pub fn score(&mut self, lanes: &Lanes, timetable: &Timetable, route: &[Spot], limit: f32) -> Option<f32> {
-        let mix = |hash: u64, &spot: &Spot| {
-            (hash ^ u64::from(spot)).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(23)
-        };
-        let hash = route.iter().fold(1, mix);
-        let slot = hash as usize % MEMORY;
+        let hash = route.iter().fold(1u64, |hash, &spot| hash.rotate_left(11).wrapping_add(spot.into()));
+        let slot = (hash % MEMORY as u64) as usize;
         self.work += route.len() + self.gates.len() / GATES_PER_VISIT;
         if self.refusals[slot].0 == hash && limit <= self.refusals[slot].1 {
             return None;
@@ -62,9 +59,7 @@ impl Scorer {
     }
 
     fn measure(&mut self, lanes: &Lanes, timetable: &Timetable, route: &[Spot], limit: f32) -> Option<f32> {
-        // Without a cap on its length, a route could be lengthened for ever and never eat.
-        let (&meal, moves) =
-            (route.last().filter(|_| route.len() <= 2 * timetable.floor_count)?, route.len() as Time);
+        let (&meal, moves) = (route.last()?, route.len() as Time);
         self.gates.copy_from_slice(&timetable.gates);
         let known = moves as f32 + self.shape.lay(route, &mut self.gates)?;
         if timetable.body.len() + 1 >= lanes.final_length() {

@@ -9,16 +9,18 @@ use super::weights::Weights;
 
 /// However tidy a move is, it costs this much, so that the cheapest way somewhere has no loops.
 const LEAST_MOVE_COST: f32 = 0.35;
+/// The mean [`Site::remoteness`] of an open board.
+const USUAL_REMOTENESS: f32 = 0.35;
 
 #[derive(Clone, Debug)]
 pub struct Shape {
     sites: Table<Site>,
     /// The cost of what is left of the old body once the tail has made this many moves.
     old_body: Vec<f32>,
-    /// What one side between body and free floor costs for one move.
-    seam: f32,
-    /// What a stay of this many moves after the meal counts for. Its start and its end count less.
+    /// What a stay of `index - longest_route` moves after the meal counts for. Its start and its end count less.
     stays: Vec<f32>,
+    longest_route: usize,
+    move_costs: Table<f32>,
     /// Cells that open within this many moves of the meal count as free.
     delay: Time,
     length: Time,
@@ -33,6 +35,18 @@ struct Site {
     remoteness: f32,
     /// What body costs here for one move, with nothing beside it.
     exposure: f32,
+    /// How much less that is for each side that it shares with other body.
+    relief: f32,
+}
+
+/// What each move of a route of some length costs in shape.
+#[derive(Clone, Copy)]
+pub struct Prices<'a> {
+    sites: &'a [Site],
+    /// What the stay of a cell counts for, by its gate.
+    stays: &'a [f32],
+    longest_stay: f32,
+    length: Time,
 }
 
 impl Shape {
@@ -46,70 +60,106 @@ impl Shape {
             open_sides: floor.around(spot).count() as u8,
             remoteness: if floor.wraps { 0.0 } else { from_centre(spot) / from_centre(0) },
             exposure: 0.0,
+            relief: 0.0,
         });
-        Self { sites, old_body: Vec::new(), seam: 0.0, stays: Vec::new(), delay: 0, length: 0 }
+        Self {
+            sites,
+            old_body: Vec::new(),
+            stays: Vec::new(),
+            // Without a cap on its length, a route could be lengthened for ever and never eat.
+            longest_route: 2 * floor.spots.len(),
+            move_costs: Table::new(floor.area(), 0.0),
+            delay: 0,
+            length: 0,
+        }
     }
 
     /// Prepares for routes from `timetable`, so that each costs time in its own length only.
     pub fn prepare(&mut self, weights: &Weights, timetable: &Timetable) {
         let size = timetable.floor_count as f32;
-        self.seam = weights.seam / size;
         (self.delay, self.length) = ((weights.delay * size).max(1.0) as Time, timetable.length);
-        self.stays.clear();
+        self.stays.resize(self.longest_route, 0.0);
         self.stays.extend((0..=self.length + 1).scan(0.0, |stay, moves| {
             let share = moves as f32 / timetable.length as f32;
             *stay += if moves > self.delay { 1.0 - weights.fade * share * share } else { 0.0 };
             Some(*stay)
         }));
-        let rim = weights.rim / size;
+        let [seam, wall, rim] = [weights.seam, weights.wall, weights.rim].map(|weight| weight / size);
         for site in self.sites.iter_mut() {
-            site.exposure = self.seam * f32::from(site.open_sides) - rim * site.remoteness;
+            let seam = seam * (1.0 - weights.outskirts * (site.remoteness - USUAL_REMOTENESS));
+            let sides = seam * f32::from(site.open_sides) - wall * f32::from(4 - site.open_sides);
+            // A shared side is hidden twice: it is outline for neither cell.
+            (site.exposure, site.relief) = (sides - rim * site.remoteness, 2.0 * seam);
         }
         self.old_body.clear();
         self.old_body.resize(timetable.body.len() + 1, 0.0);
         let mut outline = 0.0;
         for (moves, &spot) in timetable.body.iter().enumerate().rev() {
             outline +=
-                self.cost(spot, 1.0, |other| f32::from(timetable.gates[other] > timetable.gates[spot]));
+                self.sites[spot].cost(1.0, |other| f32::from(timetable.gates[other] > timetable.gates[spot]));
             self.old_body[moves] = self.old_body[moves + 1] + weights.old_body * outline;
         }
     }
 
-    /// Lays `route` on `gates` and returns the cost of the shape, or `None` if it meets a shut gate.
-    pub fn lay(&self, route: &[Spot], gates: &mut Table<Time>) -> Option<f32> {
-        let moves = route.len() as Time;
+    /// Works out each [`move_cost`](Self::move_cost), for routes of about so many `moves`.
+    pub fn estimate_moves(&mut self, moves: Time, timetable: &Timetable) {
+        let prices = self.prices(moves);
+        self.move_costs = Table::from_fn(self.sites.len(), |spot| {
+            let side_on_neck = self.sites[spot].relief * prices.longest_stay;
+            (1.0 + prices.step(spot, moves, &timetable.gates) - side_on_neck).max(LEAST_MOVE_COST)
+        });
+    }
+
+    /// About what a move to `spot` adds to the score of a route, whichever route that is.
+    #[inline]
+    pub fn move_cost(&self, spot: Spot) -> f32 {
+        self.move_costs[spot]
+    }
+
+    /// Lays `route` on `gates` and returns the cost of the shape, or `None` if it is too long or meets a shut gate.
+    pub fn lay(&self, route: &[Spot], gates: &mut [Time]) -> Option<f32> {
+        let moves = (route.len() <= self.longest_route).then_some(route.len() as Time)?;
+        let prices = self.prices(moves);
         let mut cost = self.old_body.get((moves - 1 + self.delay) as usize).copied().unwrap_or(0.0);
         for (&spot, time) in route.iter().zip(1..) {
-            if gates[spot] > time {
+            if gates[usize::from(spot)] > time {
                 return None;
             }
-            cost += self.step(spot, time, moves, gates);
-            gates[spot] = time + self.length;
+            cost += prices.step(spot, time, gates);
+            gates[usize::from(spot)] = time + self.length;
         }
         Some(cost)
     }
 
-    /// What it costs to enter `spot` at `time`, on a route of `moves` that has set `gates` so far.
-    #[inline(always)]
-    pub fn step(&self, spot: Spot, time: Time, moves: Time, gates: &Table<Time>) -> f32 {
-        let stay = |gate: Time| self.stays[((gate + 1 - moves).max(0) as usize).min(self.stays.len() - 1)];
-        self.cost(spot, stay(time + self.length), |other| stay(gates[other]))
-    }
-
-    /// About what a move to `spot` adds to the score of a route of `moves`, whichever route that is.
+    /// The prices for a route of so many `moves`, which must be one that can be [laid](Self::lay).
     #[inline]
-    pub fn move_cost(&self, spot: Spot, moves: Time, timetable: &Timetable) -> f32 {
-        let side_on_neck = 2.0 * self.seam * self.stays[self.length as usize];
-        (1.0 + self.step(spot, moves, moves, &timetable.gates) - side_on_neck).max(LEAST_MOVE_COST)
+    pub fn prices(&self, moves: Time) -> Prices<'_> {
+        let stays = &self.stays[self.longest_route + 1 - moves as usize..];
+        Prices { sites: &self.sites, stays, longest_stay: stays[stays.len() - 1], length: self.length }
     }
+}
 
-    /// Body stays on `spot` for `stay` moves, and shares `overlap` of them with each other cell.
+impl Prices<'_> {
+    /// What it costs to enter `spot` at `time`, on a route that has set `gates` so far.
     #[inline(always)]
-    fn cost(&self, spot: Spot, stay: f32, overlap: impl Fn(Spot) -> f32) -> f32 {
-        let site = &self.sites[spot];
-        let [a, b, c, d] = site.neighbours;
-        let beside = (overlap(a) + overlap(b)) + (overlap(c) + overlap(d));
-        // A shared side is hidden twice: it is outline for neither cell.
-        stay * site.exposure - 2.0 * self.seam * beside
+    pub fn step(&self, spot: Spot, time: Time, gates: &[Time]) -> f32 {
+        let stay = |gate: Time| match self.stays.get(gate as usize) {
+            Some(&stay) => stay,
+            None => {
+                // Only a walk that is longer than expected gets here.
+                std::hint::cold_path();
+                self.longest_stay
+            }
+        };
+        self.sites[usize::from(spot)].cost(stay(time + self.length), |other| stay(gates[usize::from(other)]))
+    }
+}
+
+impl Site {
+    /// Body stays here for `stay` moves, and shares `overlap` of them with each other cell.
+    #[inline(always)]
+    fn cost(&self, stay: f32, overlap: impl Fn(Spot) -> f32) -> f32 {
+        let [a, b, c, d] = self.neighbours;
+        stay * self.exposure - self.relief * ((overlap(a) + overlap(b)) + (overlap(c) + overlap(d)))
     }
 }

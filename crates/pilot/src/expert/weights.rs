@@ -10,8 +10,12 @@ pub struct Weights {
     pub near: f32,
     /// A move of it beyond that.
     pub far: f32,
+    /// A move by which those distances differ. Where they do, the meal after next is far too.
+    pub spread: f32,
     /// The outline of the body.
     pub seam: f32,
+    /// How much less the outline counts in a corner than at the centre.
+    pub outskirts: f32,
     /// Body that leaves this soon has no outline, in moves as a share of the floor.
     pub delay: f32,
     /// How much less the outline counts by the time that the tail is where the head is now.
@@ -20,6 +24,8 @@ pub struct Weights {
     pub old_body: f32,
     /// A reward for body far from the centre.
     pub rim: f32,
+    /// A reward for body beside a wall.
+    pub wall: f32,
     /// How much worse a route the first sweep may accept.
     pub heat: f32,
     /// The mean number of sweeps for one meal.
@@ -29,43 +35,49 @@ pub struct Weights {
 /// A weight at evenly spaced fills, from an empty board to a full one.
 type Curve = [f32; 6];
 /// A curve for each of the fitted [`Weights`], in their order.
-pub type Curves = [Curve; 7];
+pub type Curves = [Curve; 10];
 
 // A harder search always saves steps, so these two are not fitted, but chosen for the time that they take.
-const HEAT: Curve = [3.0, 9.0, 9.0, 11.0, 11.0, 8.0];
+const HEAT: Curve = [1.5, 5.0, 5.0, 6.0, 6.0, 4.5];
 // A sweep is cheap on a full board, where one bad route can cost a whole lap.
-const SWEEPS: Curve = [0.5, 1.6, 3.1, 4.1, 4.6, 3.6];
+const SWEEPS: Curve = [0.4, 2.0, 4.7, 6.1, 6.5, 4.9];
 
-/// The largest fitted board gets this many times the sweeps. There a badly laid body stays in the way for longer.
-const LARGE_EFFORT: f32 = 3.7;
+/// A large board has this side or more. Its games are too long for the tuner.
+const LARGE_SIDE: usize = 64;
+/// So it has the curves of the largest fitted board, each times one factor.
+const LARGE_FACTORS: [f32; 10] = [1.4, 1.45, 1.4, 1.9, 1.0, 0.35, 1.0, 0.9, 0.55, 1.9];
+/// And it gets this many times the sweeps, as a badly laid body stays in the way for longer there.
+const LARGE_EFFORT: f32 = 2.4;
 
 /// The curves for a floor of this many cells: a blend of those for the nearest sizes.
 pub fn curves_for(floor_count: usize) -> Curves {
-    let ([(_, small), (_, middle), (_, large)], [low, high]) = (FITTED, size_shares(floor_count));
+    let ([(_, small), (_, middle)], [low, high]) = (FITTED, size_shares(floor_count));
     std::array::from_fn(|term| {
         std::array::from_fn(|knot| {
-            blend(blend(small[term][knot], middle[term][knot], low), large[term][knot], high)
+            blend(small[term][knot], middle[term][knot], low) * blend(1.0, LARGE_FACTORS[term], high)
         })
     })
 }
 
-/// How far a floor's size lies from each fitted one towards the next, from 0 to 1.
+/// How far a floor's size lies from each fitted one towards the next size, from 0 to 1.
 fn size_shares(floor_count: usize) -> [f32; 2] {
-    let (side, sides) = ((floor_count as f32).sqrt(), FITTED.map(|(side, _)| side as f32));
+    let side = (floor_count as f32).sqrt();
+    let sides = [FITTED[0].0, FITTED[1].0, LARGE_SIDE].map(|side| side as f32);
     [0, 1].map(|index| ((side - sides[index]) / (sides[index + 1] - sides[index])).clamp(0.0, 1.0))
 }
 
 impl Weights {
     pub fn new(curves: &Curves, effort: f32, timetable: &Timetable) -> Self {
         let fill = timetable.body.len() as f32 / timetable.floor_count as f32;
-        let [near, far, seam, delay, fade, old_body, rim] = curves.map(|curve| read(curve, fill));
+        let [near, far, spread, seam, outskirts, delay, fade, old_body, rim, wall] =
+            curves.map(|curve| read(curve, fill));
         // With more food the next piece is nearer, so the future matters less.
         let future = 1.0 / (timetable.food.len().max(1) as f32).sqrt();
-        let [near, far, seam, rim, heat] =
-            [near.max(0.0), far.max(0.0), seam, rim, read(HEAT, fill)].map(|weight| future * weight);
+        let [near, far, spread] = [near, far, spread].map(|weight| future * weight.max(0.0));
+        let [seam, rim, wall, heat] = [seam, rim, wall, read(HEAT, fill)].map(|weight| future * weight);
         let sweeps =
             effort * blend(1.0, LARGE_EFFORT, size_shares(timetable.floor_count)[1]) * read(SWEEPS, fill);
-        Self { near, far, seam, delay, fade, old_body, rim, heat, sweeps }
+        Self { near, far, spread, seam, outskirts, delay, fade, old_body, rim, wall, heat, sweeps }
     }
 }
 
