@@ -1,7 +1,7 @@
 //! The expert's steps, time and slowest move, how often it takes over, and how it does on drawn maps.
 //!
 //! Run it with `cargo bench -p snake-pilot --bench expert`, which takes about a quarter of an hour. Words
-//! after `--` pick parts: `steps`, `huge`, `terms`, `moves`, `takeover`, `maps`, `duels`.
+//! after `--` pick parts: `steps`, `huge`, `terms`, `moves`, `takeover`, `resumes`, `maps`, `duels`.
 
 #[path = "../tests/expert/drawn.rs"]
 mod drawn;
@@ -143,6 +143,30 @@ fn takeover() {
     report_takeovers("garden with 99 pieces of food, from hunter at step 100", (0..200).map(amid_food));
 }
 
+/// How often a new pilot, as after a save, is certain of the win at once, while the snake may be on a shortcut.
+fn resumes() {
+    for map in ["10x10", "garden", "rooms", "30x30"] {
+        let (mut positions, mut certain, mut won) = (0, 0, 0);
+        for seed in 0..20 {
+            let (mut game, mut pilot) = (start(&setup(map), seed), Expert::new());
+            while 4 * game.snakes()[0].length() < game.board().floor_count() {
+                if game.steps() % 13 == 0 {
+                    let mut resumed = Expert::new();
+                    resumed.steer(game.view(0));
+                    let is_certain = resumed.certain_length().is_some();
+                    positions += 1;
+                    certain += usize::from(is_certain);
+                    won += usize::from(!is_certain && finish(game.clone(), Expert::new()).winner().is_some());
+                }
+                game.step(&[pilot.steer(game.view(0))]);
+            }
+        }
+        println!(
+            "{map:8} certain at once in {certain} of {positions} positions, and won {won} of the others"
+        );
+    }
+}
+
 /// Means over maps with sides of 15 to 30. The time is set against that of an open board as large.
 fn maps() {
     const MAPS: u64 = 5;
@@ -193,12 +217,13 @@ fn duels() {
 
 fn main() {
     let wanted = Vec::from_iter(std::env::args().skip(1).filter(|word| !word.starts_with('-')));
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); 8] = [
         ("steps", steps),
         ("huge", huge),
         ("terms", terms),
         ("moves", moves),
         ("takeover", takeover),
+        ("resumes", resumes),
         ("maps", maps),
         ("duels", duels),
     ];

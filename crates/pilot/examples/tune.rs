@@ -13,7 +13,7 @@ use std::collections::VecDeque;
 use std::error::Error;
 use std::fmt::Write;
 
-use snake_engine::{Cell, Game, Grid, Map, Setup, SplitMix64};
+use snake_engine::{Board, Cell, Game, Grid, Map, Setup, SplitMix64};
 use snake_pilot::{Expert, Mark, Pilot};
 
 const KNOTS: usize = 6;
@@ -40,7 +40,7 @@ const LUCK_KEPT: f32 = 0.9;
 /// The pairs of games on 30x30. The smaller board gets more, as its games are short.
 const PAIRS: usize = 900;
 
-/// How much further the food is, along the lanes, than the mean free cell. Its own mean is zero.
+/// How much further the food is, by way of `exits`, than the mean free cell. Its own mean is zero.
 fn bad_luck(game: &Game, exits: &Grid<Vec<Cell>>) -> f32 {
     let snake = &game.snakes()[0];
     let mut gates = game.board().grid(0);
@@ -62,24 +62,34 @@ fn bad_luck(game: &Game, exits: &Grid<Vec<Cell>>) -> f32 {
     to_food as f32 - total as f32 / free.max(1) as f32
 }
 
+/// Sets the `exits` of each cell to the lanes in `marks`, and says whether there are any. If not, any move is one.
+fn note_exits(exits: &mut Grid<Vec<Cell>>, board: &Board, marks: &[(Cell, Mark)]) -> bool {
+    for cell in board.cells() {
+        exits[cell] = if marks.is_empty() { board.neighbours(cell).collect() } else { Vec::new() };
+    }
+    for &(cell, mark) in marks {
+        let Mark::Lane(way) = mark else { continue };
+        exits[cell].extend(board.next(cell, way));
+    }
+    !marks.is_empty()
+}
+
 /// Plays a game, and shares its steps out among the knots by the fill at which they were taken.
 fn steps_by_knot(mut game: Game, curves: Curves) -> Curve {
     let board = game.board().clone();
     let mut pilot = Expert::with_weights(game.view(0), curves);
     let (mut exits, mut steps, mut has_eaten) = (board.grid(Vec::new()), [0.0; KNOTS], false);
+    let mut is_on_lanes = false;
     while !game.is_over() {
         let direction = pilot.steer(game.view(0));
-        if game.steps() == 0 {
-            for (cell, mark) in pilot.marks(game.view(0)) {
-                let Mark::Lane(way) = mark else { continue };
-                exits[cell].extend(board.next(cell, way));
-            }
-        }
         let cost = if has_eaten { 1.0 - LUCK_KEPT * bad_luck(&game, &exits) } else { 1.0 };
         let place = (game.snakes()[0].length() * (KNOTS - 1)) as f32 / board.floor_count() as f32;
         steps[place as usize] += cost * (1.0 - place.fract());
         steps[place as usize + 1] += cost * place.fract();
         has_eaten = game.step(&[direction]).ate(0);
+        if has_eaten && !is_on_lanes {
+            is_on_lanes = note_exits(&mut exits, &board, &pilot.marks(game.view(0)));
+        }
     }
     steps
 }

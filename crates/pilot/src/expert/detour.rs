@@ -9,7 +9,7 @@ use super::search::Search;
 use super::shape::Shape;
 use super::timetable::{Time, Timetable};
 
-/// Half of the walks misjudge each fork by up to this many moves.
+/// Half of the walks misjudge each exit by up to this many moves.
 const NOISE: f32 = 2.0;
 /// This share of the walks first dawdle, for up to so many moves for each cell of the board's side.
 const DAWDLING: f32 = 0.5;
@@ -40,13 +40,11 @@ impl Detours {
         }
     }
 
-    /// Keeps `kept` moves of the route and then takes the other exit. False if there is none to take.
-    pub fn turn_off(&mut self, Base { lanes, timetable, route }: Base<'_>, kept: usize) -> bool {
-        let (before, time) = (&route.spots()[..kept], kept as Time + 1);
-        let [first, second] = lanes.exits()[before.last().copied().unwrap_or(timetable.head)];
-        let turn = if first == route.spots()[kept] { second } else { first };
-        let mut newest = before.iter().rev().take(timetable.length as usize - 1);
-        if timetable.gates[turn] > time || newest.any(|&spot| spot == turn) {
+    /// Keeps `kept` moves of the route and then enters `turn`. False if that is shut.
+    pub fn turn_off<const N: usize>(&mut self, base: Base<'_, N>, kept: usize, turn: Spot) -> bool {
+        let (timetable, before) = (base.timetable, &base.route.spots()[..kept]);
+        let mut body = before.iter().rev().take(timetable.length as usize - 1);
+        if timetable.gates[turn] > kept as Time + 1 || body.any(|&spot| spot == turn) {
             return false;
         }
         self.start_with(timetable, before, turn);
@@ -65,12 +63,13 @@ impl Detours {
     }
 
     /// Goes back to the route as soon as it can. This fills a small pocket, or cuts a loop short.
-    pub fn rejoin(&mut self, Base { lanes, timetable, route }: Base<'_>, kept: usize) -> Option<&[Spot]> {
+    pub fn rejoin<const N: usize>(&mut self, base: Base<'_, N>, kept: usize) -> Option<&[Spot]> {
+        let Base { ways, timetable, route } = base;
         self.spots.truncate(kept + 1);
         let (turn, time) = (self.spots[kept], kept as Time + 1);
         let is_goal = |spot| route.arrival(spot) >= time || timetable.has_food[spot];
         if !is_goal(turn)
-            && !self.search.extend(&mut self.spots, (turn, time), lanes.exits(), &self.gates, is_goal)
+            && !self.search.extend(&mut self.spots, (turn, time), &ways.exits, &self.gates, is_goal)
         {
             return None;
         }
@@ -81,15 +80,15 @@ impl Detours {
         Some(&self.spots)
     }
 
-    /// Walks to food by the cheaper exit of each cell. Tidy steps are cheap, so the walk hugs walls and fresh body.
+    /// Walks to food by the cheapest exit of each cell. Tidy steps are cheap, so the walk hugs walls and fresh body.
     ///
     /// While it dawdles it ignores the food, and so fills whatever room it is in. It also dawdles for as long
     /// as body lies in its way. That spends the wait where it does good, and not in front of the gate.
     ///
     /// It shuts the gates behind it, so it is the last thing to try after [`Self::turn_off`].
-    pub fn walk(
+    pub fn walk<const N: usize>(
         &mut self,
-        Base { lanes, timetable, route }: Base<'_>,
+        Base { ways, timetable, route }: Base<'_, N>,
         kept: usize,
         shape: &Shape,
         dice: &mut SplitMix64,
@@ -97,7 +96,7 @@ impl Detours {
         let Self { spots, gates, homeward, .. } = self;
         spots.truncate(kept + 1);
         let (mut spot, start, prices) = (spots[kept], kept as Time + 1, shape.prices(route.moves()));
-        let (noise, mut rolls) = (NOISE * dice.below(2) as f32 / 128.0, dice.next_u64());
+        let (noise, mut rolls) = (NOISE * dice.below(2) as f32 / 256.0, dice.next_u64());
         let dawdle =
             if chance(dice) < DAWDLING { self.longest_dawdle * chance(dice).powi(2) } else { 0.0 } as Time;
         let detour =
@@ -116,19 +115,12 @@ impl Detours {
                 spots.extend_from_slice(&route.spots()[arrival..]);
                 return Some(spots);
             }
-            let [first, second] = lanes.exits()[spot];
-            spot = match (gates[first] <= time, gates[second] <= time) {
-                (true, true) => {
-                    let pull = f32::from(time > (start + dawdle).max(homeward.ready[spot]));
-                    let lead = pull * (homeward.costs[second] - homeward.costs[first])
-                        + (prices.step(second, time, gates) - prices.step(first, time, gates));
-                    rolls = rolls.rotate_left(7);
-                    std::hint::select_unpredictable(noise * f32::from(rolls as i8) < lead, first, second)
-                }
-                (true, false) => first,
-                (false, true) => second,
-                (false, false) => return None,
-            };
+            let pull = f32::from(time > (start + dawdle).max(homeward.ready[spot]));
+            let open = ways.exits[spot].into_iter().filter(|&exit| gates[exit] <= time);
+            spot = cheapest(open, |exit| {
+                rolls = rolls.rotate_left(7);
+                pull * homeward.costs[exit] + prices.step(exit, time, gates) + noise * f32::from(rolls as u8)
+            })?;
             gates[spot] = time + timetable.length;
             spots.push(spot);
         }
@@ -139,6 +131,17 @@ impl Detours {
     pub fn work(&self) -> usize {
         self.search.work() + self.spots.len()
     }
+}
+
+/// The one of `exits` with the least `cost`, which is not worked out where there is no choice.
+#[inline(always)]
+fn cheapest(mut exits: impl Iterator<Item = Spot>, mut cost: impl FnMut(Spot) -> f32) -> Option<Spot> {
+    let (mut best, mut least) = (exits.next()?, None);
+    for exit in exits {
+        let (old, new) = (least.unwrap_or_else(|| cost(best)), cost(exit));
+        (best, least) = (std::hint::select_unpredictable(new < old, exit, best), Some(new.min(old)));
+    }
+    Some(best)
 }
 
 /// A number from 0 up to 1.

@@ -27,7 +27,7 @@ impl Homeward {
     }
 
     /// Finds the ways, backwards from the food.
-    pub fn prepare(&mut self, Base { lanes, timetable, route }: Base<'_>, shape: &Shape) {
+    pub fn prepare<const N: usize>(&mut self, Base { ways, timetable, route }: Base<'_, N>, shape: &Shape) {
         let Self { costs, ready, queue } = self;
         costs.fill(UNREACHED);
         ready.fill(0);
@@ -41,7 +41,7 @@ impl Homeward {
                 continue;
             }
             let further = cost + shape.move_cost(spot);
-            for entry in lanes.entries()[spot] {
+            for entry in ways.entries[spot] {
                 let is_worth_it = costs[entry] == UNREACHED || queue.len() < UPDATES_PER_CELL * costs.len();
                 if further < costs[entry] && timetable.gates[entry] < due.max(1) && is_worth_it {
                     (costs[entry], ready[entry]) = (further, ready[spot].max(timetable.gates[spot]) - 1);

@@ -1,7 +1,7 @@
 //! The pilot that fills the board. `docs/bots/autopilot.md` explains the method and proves it.
 //!
 //! - Winning: [`lanes`] makes every route safe, and [`search`] always finds one. Lanes come from
-//!   [`streets`] or [`weave`], and [`takeover`] gets a snake onto them.
+//!   [`streets`] or [`weave`], and [`takeover`] gets a snake onto them. A [`shortcut`] leaves them safely.
 //! - Winning soon: [`planner`] tries routes from [`outward`] and each [`detour`], and keeps the best
 //!   [`score`], which is made of [`next_food`] and [`shape`] by the [`weights`].
 
@@ -18,9 +18,11 @@ mod route;
 mod score;
 mod search;
 mod shape;
+mod shortcut;
 mod streets;
 mod takeover;
 mod timetable;
+mod ways;
 mod weave;
 mod weights;
 

@@ -3,8 +3,7 @@
 //! A pocket that the body seals off counts as far away for as long as it stays sealed.
 
 use super::floor::{Spot, Table};
-use super::lanes::Links;
-use super::timetable::{SHUT, Time};
+use super::timetable::{SHUT, Time, Timetable};
 use super::weights::Weights;
 
 /// A flood stops early if it would miss its limit even with the cells that are left at this share of
@@ -25,6 +24,8 @@ pub struct NextFood {
     side: usize,
     /// What a move adds for each pair of free cells of which it has reached only one.
     spread: f32,
+    /// What a free cell adds if the flood never gets there. On the lanes it always does.
+    lost: f32,
     /// How many cells the floods from this position have visited.
     work: usize,
 }
@@ -48,15 +49,16 @@ impl NextFood {
             prices: [0.0; 2],
             side: area.isqrt(),
             spread: 0.0,
+            lost: 0.0,
             work: 0,
         }
     }
 
     /// Prepares for floods from a meal that leaves this many cells `free`.
-    pub fn prepare(&mut self, weights: &Weights, free: usize) {
+    pub fn prepare(&mut self, weights: &Weights, timetable: &Timetable, free: usize) {
         let share = 1.0 / free.max(1) as f32;
         self.prices = [weights.near, weights.far].map(|weight| weight * share);
-        self.spread = weights.spread * share * share;
+        (self.spread, self.lost) = (weights.spread * share * share, timetable.floor_count as f32 * share);
         (self.free, self.work) = (free, 0);
         self.set_depth(0);
     }
@@ -64,9 +66,9 @@ impl NextFood {
     /// The cost of a meal at `start` when the tail has made `now` moves, if it is below `limit`.
     ///
     /// It marks a cell by shutting its gate.
-    pub fn cost(
+    pub fn cost<const N: usize>(
         &mut self,
-        exits: &Links,
+        exits: &Table<[Spot; N]>,
         gates: &mut Table<Time>,
         start: Spot,
         now: Time,
@@ -106,7 +108,7 @@ impl NextFood {
         for ring in &mut self.rings[1..=distance] {
             ring.surcharge = LEAST_SHARE * (total - ring.total) / ring.left;
         }
-        Some(total).filter(|&cost| cost < limit)
+        Some(total + left.max(0) as f32 * self.lost).filter(|&cost| cost < limit)
     }
 
     pub fn work(&self) -> usize {

@@ -36,7 +36,7 @@ impl Outward {
     }
 
     /// Finds the ways. None goes on beyond food.
-    pub fn prepare(&mut self, Base { lanes, timetable, .. }: Base<'_>, shape: &Shape) {
+    pub fn prepare<const N: usize>(&mut self, Base { ways, timetable, .. }: Base<'_, N>, shape: &Shape) {
         self.best.fill((f32::INFINITY, 0));
         self.arrivals.clear();
         self.arrivals.push(Arrival { spot: timetable.head, time: 0, cost: 0.0, parent: 0 });
@@ -44,9 +44,8 @@ impl Outward {
         while let Some(&from) = self.arrivals.get(read).filter(|_| read < UPDATES_PER_CELL * self.best.len())
         {
             if from.cost <= self.best[from.spot].0 && !timetable.has_food[from.spot] {
-                for spot in lanes.exits()[from.spot]
-                    .into_iter()
-                    .filter(|&spot| timetable.gates[spot] <= from.time + 1)
+                for spot in
+                    ways.exits[from.spot].into_iter().filter(|&spot| timetable.gates[spot] <= from.time + 1)
                 {
                     let cost = from.cost + shape.move_cost(spot);
                     if cost < self.best[spot].0 && spot != from.spot {

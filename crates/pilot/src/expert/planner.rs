@@ -1,18 +1,18 @@
-//! Chooses the route to the next meal. Every route on the lanes is safe, so this is only about speed.
+//! Chooses the route to the next meal. This is only about speed: the lanes, or a shortcut's ramps, see to safety.
 //!
 //! It takes the best of the shortest route and some by way of random cells, and then anneals: a sweep
-//! tries the other exit at every move, and early sweeps may accept a route that is a little worse.
+//! tries the other exits at every move, and early sweeps may accept a route that is a little worse.
 
 use snake_engine::SplitMix64;
 
 use super::detour::{Detours, chance};
 use super::floor::{Floor, Spot, Table};
-use super::lanes::Lanes;
 use super::outward::Outward;
 use super::route::{Base, Route};
 use super::score::Scorer;
 use super::search::Search;
 use super::timetable::{Time, Timetable};
+use super::ways::Ways;
 use super::weights::{Curves, Weights};
 
 /// How many cells the search may visit in one move. A count, unlike a clock, lets games repeat.
@@ -31,8 +31,8 @@ const FEWEST_NEW_ROUTES: usize = 8;
 const LEAST_GAIN: f32 = 1e-3;
 
 #[derive(Clone, Debug)]
-pub struct Planner {
-    lanes: Lanes,
+pub struct Planner<const N: usize> {
+    ways: Ways<N>,
     curves: Curves,
     /// The share of the usual search that it makes.
     effort: f32,
@@ -57,10 +57,10 @@ struct Sweeps {
     cooling: f32,
 }
 
-impl Planner {
-    pub fn new(floor: &Floor, lanes: &Lanes, curves: Curves, effort: f32) -> Self {
+impl<const N: usize> Planner<N> {
+    pub fn new(floor: &Floor, ways: Ways<N>, curves: Curves, effort: f32) -> Self {
         Self {
-            lanes: lanes.clone(),
+            ways,
             curves,
             effort,
             timetable: Timetable::default(),
@@ -75,20 +75,16 @@ impl Planner {
         }
     }
 
-    pub fn lanes(&self) -> &Lanes {
-        &self.lanes
-    }
-
     pub fn route(&self) -> &[Spot] {
         self.route.spots()
     }
 
-    /// Plans from `timetable`, whose body must lie on the lanes. False if the head has no way on.
+    /// Plans from `timetable`. False if the head has no way on.
     pub fn plan(&mut self, timetable: Timetable) -> bool {
         let weights = Weights::new(&self.curves, self.effort, &timetable);
         // The dice follow from the position, so that it alone decides the play.
         self.dice = SplitMix64::new((timetable.body.len() as u64) << 16 | u64::from(timetable.head));
-        self.scorer.prepare(&weights, &self.lanes, &timetable);
+        self.scorer.prepare(&weights, &self.ways, &timetable);
         (self.timetable, self.sweeps) = (timetable, Sweeps::default());
         // The shortest route is refused only if it eats one twin while the tail is on the other.
         // A route that keeps one cell clear of the tail cannot do that.
@@ -96,7 +92,7 @@ impl Planner {
             return self.follow_tail();
         }
         self.scorer.shape.estimate_moves(self.route.moves(), &self.timetable);
-        let base = Base { lanes: &self.lanes, timetable: &self.timetable, route: &self.route };
+        let base = Base { ways: &self.ways, timetable: &self.timetable, route: &self.route };
         self.detours.homeward.prepare(base, &self.scorer.shape);
         let (side, moves) = (self.timetable.floor_count.isqrt() as f32, self.route().len() as f32);
         self.explore((weights.sweeps * (NEW_ROUTES_PER_SIDE * side + NEW_ROUTES_PER_MOVE * moves)) as usize);
@@ -106,7 +102,7 @@ impl Planner {
         true
     }
 
-    /// Takes a last look at the other exit, just before move `index` of the route is played. Sweeps that
+    /// Takes a last look at the other exits, just before move `index` of the route is played. Sweeps that
     /// the moves before had no time for go on here.
     pub fn reconsider(&mut self, index: usize) {
         if (1..MOVES_OF_SEARCH).contains(&index) {
@@ -123,10 +119,10 @@ impl Planner {
     fn begin(&mut self, gap: Time) -> bool {
         let (timetable, mut spots) = (&self.timetable, Vec::new());
         let gates = Table::from_fn(timetable.gates.len(), |spot| timetable.gates[spot] + gap);
-        self.search.extend(&mut spots, (timetable.head, 0), self.lanes.exits(), &gates, |spot| {
+        self.search.extend(&mut spots, (timetable.head, 0), &self.ways.exits, &gates, |spot| {
             timetable.has_food[spot]
         });
-        let Some(score) = self.scorer.score(&self.lanes, timetable, &spots, f32::INFINITY) else {
+        let Some(score) = self.scorer.score(&self.ways, timetable, &spots, f32::INFINITY) else {
             return false;
         };
         self.route.set(&spots);
@@ -139,7 +135,7 @@ impl Planner {
         let Timetable { body, head, .. } = &self.timetable;
         self.route.set(&body[..1]);
         self.score = f32::NEG_INFINITY;
-        body.len() > 2 && self.lanes.leads(*head, body[0])
+        body.len() > 2 && self.ways.exits[*head].contains(&body[0])
     }
 
     /// Tries whole new routes, each by way of some cell.
@@ -148,7 +144,7 @@ impl Planner {
         if tries < FEWEST_NEW_ROUTES || self.allowance() < 10 * self.timetable.floor_count {
             return;
         }
-        let base = Base { lanes: &self.lanes, timetable: &self.timetable, route: &self.route };
+        let base = Base { ways: &self.ways, timetable: &self.timetable, route: &self.route };
         self.outward.prepare(base, &self.scorer.shape);
         for _ in 0..tries {
             if self.scorer.work() > self.allowance() * 2 / 3 {
@@ -157,9 +153,9 @@ impl Planner {
             let way = self.outward.any_way(&mut self.dice);
             let Some((&last, before)) = way.split_last() else { continue };
             self.detours.start_with(&self.timetable, before, last);
-            let base = Base { lanes: &self.lanes, timetable: &self.timetable, route: &self.route };
+            let base = Base { ways: &self.ways, timetable: &self.timetable, route: &self.route };
             if let Some(spots) = self.detours.walk(base, before.len(), &self.scorer.shape, &mut self.dice)
-                && let Some(score) = self.scorer.score(&self.lanes, &self.timetable, spots, self.score)
+                && let Some(score) = self.scorer.score(&self.ways, &self.timetable, spots, self.score)
             {
                 self.route.set(spots);
                 self.score = score;
@@ -192,12 +188,19 @@ impl Planner {
         self.score = best_score;
     }
 
-    /// Tries the other exit after `kept` moves, and takes it unless that is worse by `tolerance`.
+    /// Tries the other exits after `kept` moves, and takes one unless that is worse by `tolerance`.
     ///
     /// Returns the work done, apart from the scorer's.
     fn vary(&mut self, kept: usize, tolerance: f32) -> usize {
-        let base = Base { lanes: &self.lanes, timetable: &self.timetable, route: &self.route };
-        if !self.detours.turn_off(base, kept) {
+        let fork = self.route()[..kept].last().copied().unwrap_or(self.timetable.head);
+        let taken = self.route()[kept];
+        let others = self.ways.exits[fork].into_iter().filter(|&exit| exit != taken && exit != fork);
+        others.map(|turn| self.try_turn(kept, turn, tolerance)).sum()
+    }
+
+    fn try_turn(&mut self, kept: usize, turn: Spot, tolerance: f32) -> usize {
+        let base = Base { ways: &self.ways, timetable: &self.timetable, route: &self.route };
+        if !self.detours.turn_off(base, kept, turn) {
             // Only the kept moves were read, which is far cheaper than visiting cells.
             return kept / 8;
         }
@@ -208,7 +211,7 @@ impl Planner {
                 false => self.detours.walk(base, kept, &self.scorer.shape, &mut self.dice),
             };
             if let Some(spots) = candidate
-                && let Some(score) = self.scorer.score(&self.lanes, &self.timetable, spots, limit)
+                && let Some(score) = self.scorer.score(&self.ways, &self.timetable, spots, limit)
             {
                 (limit, better) = (score - LEAST_GAIN, Some((spots.to_vec(), score)));
             }

@@ -1,8 +1,8 @@
 //! A route to the next meal.
 
 use super::floor::{Spot, Table};
-use super::lanes::Lanes;
 use super::timetable::{Time, Timetable};
+use super::ways::Ways;
 
 /// The cells to enter, up to and including the first with food on it.
 ///
@@ -15,8 +15,8 @@ pub struct Route {
 
 /// The route that a search tries to better, and where it lies.
 #[derive(Clone, Copy)]
-pub struct Base<'a> {
-    pub lanes: &'a Lanes,
+pub struct Base<'a, const N: usize> {
+    pub ways: &'a Ways<N>,
     pub timetable: &'a Timetable,
     pub route: &'a Route,
 }

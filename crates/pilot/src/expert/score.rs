@@ -1,10 +1,10 @@
 //! The score of a route: its length, plus what the position that it leaves will cost later.
 
 use super::floor::{Floor, Spot, Table};
-use super::lanes::Lanes;
 use super::next_food::NextFood;
 use super::shape::Shape;
 use super::timetable::{Time, Timetable};
+use super::ways::Ways;
 use super::weights::Weights;
 
 /// How many refusals are remembered, which is a prime to spread the hashes. One candidate in five has been seen before.
@@ -30,23 +30,29 @@ impl Scorer {
     }
 
     /// Prepares for routes from `timetable`.
-    pub fn prepare(&mut self, weights: &Weights, lanes: &Lanes, timetable: &Timetable) {
+    pub fn prepare<const N: usize>(&mut self, weights: &Weights, ways: &Ways<N>, timetable: &Timetable) {
         self.shape.prepare(weights, timetable);
-        self.next_food.prepare(weights, lanes.cell_count().saturating_sub(timetable.body.len() + 1));
+        self.next_food.prepare(weights, timetable, ways.cell_count.saturating_sub(timetable.body.len() + 1));
         self.work = 0;
         self.refusals.clear();
         self.refusals.resize(MEMORY, (0, f32::NEG_INFINITY));
     }
 
     /// The score of `route`, if it is safe and scores below `limit`.
-    pub fn score(&mut self, lanes: &Lanes, timetable: &Timetable, route: &[Spot], limit: f32) -> Option<f32> {
+    pub fn score<const N: usize>(
+        &mut self,
+        ways: &Ways<N>,
+        timetable: &Timetable,
+        route: &[Spot],
+        limit: f32,
+    ) -> Option<f32> {
         let hash = route.iter().fold(1u64, |hash, &spot| hash.rotate_left(11).wrapping_add(spot.into()));
         let slot = (hash % MEMORY as u64) as usize;
         self.work += route.len() + self.gates.len() / GATES_PER_VISIT;
         if self.refusals[slot].0 == hash && limit <= self.refusals[slot].1 {
             return None;
         }
-        let score = self.measure(lanes, timetable, route, limit);
+        let score = self.measure(ways, timetable, route, limit);
         if score.is_none() {
             self.refusals[slot] = (hash, limit);
         }
@@ -58,15 +64,21 @@ impl Scorer {
         self.work + self.next_food.work()
     }
 
-    fn measure(&mut self, lanes: &Lanes, timetable: &Timetable, route: &[Spot], limit: f32) -> Option<f32> {
+    fn measure<const N: usize>(
+        &mut self,
+        ways: &Ways<N>,
+        timetable: &Timetable,
+        route: &[Spot],
+        limit: f32,
+    ) -> Option<f32> {
         let (&meal, moves) = (route.last()?, route.len() as Time);
         self.gates.copy_from_slice(&timetable.gates);
         let known = moves as f32 + self.shape.lay(route, &mut self.gates)?;
-        if timetable.body.len() + 1 >= lanes.final_length() {
+        if timetable.body.len() + 1 >= ways.final_length {
             return Some(moves as f32).filter(|&score| score < limit);
         }
         // A meal on one twin while the tail is on the other is the only way to be trapped on lanes.
-        lanes.exits()[meal].into_iter().find(|&exit| self.gates[exit] <= moves)?;
-        Some(known + self.next_food.cost(lanes.exits(), &mut self.gates, meal, moves - 1, limit - known)?)
+        ways.exits[meal].into_iter().find(|&exit| self.gates[exit] <= moves)?;
+        Some(known + self.next_food.cost(&ways.exits, &mut self.gates, meal, moves - 1, limit - known)?)
     }
 }

@@ -33,7 +33,17 @@ impl Timetable {
         let spot = |cell| board.index(cell) as Spot;
         let body = Vec::from_iter(view.me().cells().rev().map(spot));
         let food = Vec::from_iter(view.food().iter().copied().map(spot));
-        let (area, floor_count) = (board.area(), board.floor_count());
+        Self::of(body, food, board.area(), board.floor_count())
+    }
+
+    /// The position after `route`, with a meal on its last cell, before any new food falls.
+    pub fn after_meal(&self, route: &[Spot]) -> Self {
+        let body = Vec::from_iter(self.body.iter().chain(route).copied().skip(route.len() - 1));
+        let food = Vec::from_iter(self.food.iter().copied().filter(|spot| Some(spot) != route.last()));
+        Self::of(body, food, self.gates.len(), self.floor_count)
+    }
+
+    fn of(body: Vec<Spot>, food: Vec<Spot>, area: usize, floor_count: usize) -> Self {
         let length = body.len().max(SHORTEST) as Time;
         let mut gates = Table::new(area, 0);
         for (&spot, gate) in body.iter().rev().zip((1..=length).rev()) {

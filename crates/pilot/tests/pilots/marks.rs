@@ -20,8 +20,11 @@ fn the_expert_shows_the_lanes_that_it_follows_and_only_on_their_board() {
     while !game.is_over() {
         let direction = pilot.steer(game.view(0));
         let marks = pilot.marks(game.view(0));
-        assert_eq!(marks.len(), 2 * 6 * 5);
-        assert!(marks.contains(&(game.snakes()[0].head(), Mark::Lane(direction))), "{game}");
+        // A short snake takes shortcuts, and then shows none.
+        if !marks.is_empty() || game.snakes()[0].length() > 12 {
+            assert_eq!(marks.len(), 2 * 6 * 5);
+            assert!(marks.contains(&(game.snakes()[0].head(), Mark::Lane(direction))), "{game}");
+        }
         assert_eq!(pilot.certain_length(), Some(36));
         game.step(&[direction]);
     }

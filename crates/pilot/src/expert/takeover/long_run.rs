@@ -1,5 +1,8 @@
 //! A run on the lanes that lasts, however little room there is.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 use crate::expert::floor::{Spot, Table};
 use crate::expert::lanes::{Lanes, linked};
 use crate::expert::timetable::{Time, Timetable};
@@ -13,6 +16,7 @@ pub struct LongRun<'a> {
     lanes: &'a Lanes,
     timetable: &'a Timetable,
     may_eat: bool,
+    is_shunned: Table<bool>,
     gates: Table<Time>,
     trail: Vec<Fork>,
 }
@@ -21,13 +25,26 @@ struct Fork {
     spot: Spot,
     clock: Time,
     old_gate: Time,
+    has_tried: bool,
     /// The exits still to try, the next one last.
     untried: [Option<Spot>; 2],
 }
 
 impl<'a> LongRun<'a> {
     pub fn new(lanes: &'a Lanes, timetable: &'a Timetable, may_eat: bool) -> Self {
-        Self { lanes, timetable, may_eat, gates: timetable.gates.clone(), trail: Vec::new() }
+        let is_shunned = Table::new(timetable.gates.len(), false);
+        Self { lanes, timetable, may_eat, is_shunned, gates: timetable.gates.clone(), trail: Vec::new() }
+    }
+
+    /// The same search, which tries these cells last.
+    pub fn shunning(mut self, spots: &[Spot]) -> Self {
+        spots.iter().for_each(|&spot| self.is_shunned[spot] = true);
+        self
+    }
+
+    /// A run during which the tail makes `goal` moves.
+    pub fn find(mut self, goal: Time) -> Option<Vec<Spot>> {
+        (self.explore(goal) >= goal).then(|| self.trail.iter().skip(1).map(|fork| fork.spot).collect())
     }
 
     /// The most moves that the tail was seen to make. If that is `goal`, the trail holds the run.
@@ -41,7 +58,10 @@ impl<'a> LongRun<'a> {
                 break;
             }
             let Fork { spot, clock, old_gate, .. } = *fork;
+            let is_retry = std::mem::replace(&mut fork.has_tried, true);
             match fork.untried.iter_mut().rev().find_map(Option::take) {
+                // Without this, a run that has shut itself in would try every way through its room.
+                Some(exit) if is_retry && !self.may_eat && !self.has_room(exit, clock, goal) => {}
                 Some(exit) if self.is_meal(exit) => self.enter(exit, clock),
                 Some(exit) => self.enter(exit, clock + 1),
                 None => {
@@ -60,17 +80,31 @@ impl<'a> LongRun<'a> {
         let mut untried = self.lanes.exits()[spot].map(|exit| is_open(exit, clock + 1).then_some(exit));
         // Tight places come first: filling them uses up time and leaves the room for later.
         let room = |exit| linked(self.lanes.exits(), exit).filter(|&next| is_open(next, clock + 2)).count();
-        if untried[0].map(room) < untried[1].map(room) {
+        let rank = |exit: Spot| (self.is_shunned[exit], room(exit));
+        if untried[0].map(rank) < untried[1].map(rank) {
             untried.swap(0, 1);
         }
-        self.trail.push(Fork { spot, clock, old_gate, untried });
+        self.trail.push(Fork { spot, clock, old_gate, has_tried: false, untried });
+    }
+
+    /// Whether enough cells lie beyond `start` to last until `goal`. Body counts if it leaves while they are used up.
+    fn has_room(&self, start: Spot, clock: Time, goal: Time) -> bool {
+        let mut is_seen = Table::new(self.gates.len(), false);
+        let (mut border, mut clock) = (BinaryHeap::from([Reverse((0, start))]), clock);
+        is_seen[start] = true;
+        while let Some(Reverse((_, spot))) =
+            border.pop().filter(|&Reverse((gate, _))| gate <= clock + 1 && clock < goal)
+        {
+            let new = self.lanes.exits()[spot]
+                .into_iter()
+                .filter(|&exit| !std::mem::replace(&mut is_seen[exit], true));
+            border.extend(new.map(|exit| Reverse((self.gates[exit], exit))));
+            clock += 1;
+        }
+        clock >= goal
     }
 
     fn is_meal(&self, spot: Spot) -> bool {
         self.timetable.has_food[spot] && self.gates[spot] == 0
-    }
-
-    pub fn route(&self) -> Vec<Spot> {
-        self.trail.iter().skip(1).map(|fork| fork.spot).collect()
     }
 }

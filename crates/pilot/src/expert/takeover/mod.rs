@@ -25,21 +25,28 @@ pub struct Ramp {
 
 /// Finds a ramp onto one of `choices`, with as few meals on it as it can.
 pub fn ramp(choices: &[Lanes], timetable: &Timetable) -> Option<Ramp> {
-    // One move more shows that the head has a way on.
-    let goal = |lanes: &Lanes| lanes.moves_to_clear(&timetable.body) as Time + 1;
-    let long_run = |lanes, may_eat| {
-        let mut run = LongRun::new(lanes, timetable, may_eat);
-        (run.explore(goal(lanes)) >= goal(lanes)).then(|| run.route())
-    };
-    if let Some(route) = choices.iter().find_map(|lanes| long_run(lanes, false)) {
+    if let Some(route) = clear_ramp(choices, timetable, &[]) {
         return Some(Ramp { route, meals: 0 });
     }
-    let routes = choices
-        .iter()
-        .filter_map(|lanes| lean_run(lanes, timetable, goal(lanes)).or_else(|| long_run(lanes, true)));
+    let routes = choices.iter().filter_map(|lanes| {
+        let goal = goal(lanes, timetable);
+        lean_run(lanes, timetable, goal).or_else(|| LongRun::new(lanes, timetable, true).find(goal))
+    });
     let ramps = routes
         .map(|route| Ramp { meals: route.iter().filter(|&&spot| timetable.has_food[spot]).count(), route });
     ramps.min_by_key(|ramp| ramp.meals)
+}
+
+/// Finds a ramp that has no food on it. Where it has a choice, it keeps off the `shunned` cells.
+pub fn clear_ramp(choices: &[Lanes], timetable: &Timetable, shunned: &[Spot]) -> Option<Vec<Spot>> {
+    choices.iter().find_map(|lanes| {
+        LongRun::new(lanes, timetable, false).shunning(shunned).find(goal(lanes, timetable))
+    })
+}
+
+/// How many moves the tail must make on a ramp. The last one shows that the head has a way on.
+fn goal(lanes: &Lanes, timetable: &Timetable) -> Time {
+    lanes.moves_to_clear(&timetable.body) as Time + 1
 }
 
 /// The next move while there is no ramp, if any move keeps the tail in reach.
