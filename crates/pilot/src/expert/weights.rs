@@ -40,7 +40,7 @@ pub type Curves = [Curve; 10];
 // A harder search always saves steps, so these two are not fitted, but chosen for the time that they take.
 const HEAT: Curve = [1.5, 5.0, 5.0, 6.0, 6.0, 4.5];
 // A sweep is cheap on a full board, where one bad route can cost a whole lap.
-const SWEEPS: Curve = [0.4, 2.0, 4.7, 6.1, 6.5, 4.9];
+const SWEEPS: Curve = [0.4, 1.9, 4.3, 5.6, 6.0, 4.5];
 
 /// A large board has this side or more. Its games are too long for the tuner.
 const LARGE_SIDE: usize = 64;
