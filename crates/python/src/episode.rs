@@ -231,7 +231,8 @@ impl Episode {
     pub fn code(&self, settings: &EnvSettings) -> PyResult<String> {
         let mut recorder =
             Recorder::new(settings.setup.clone().seed(self.game.seed())).map_err(value_error)?;
-        self.moves.steps(self.game.snakes().len()).for_each(|directions| _ = recorder.step(&directions));
+        let moves = Vec::from_iter(self.moves.directions());
+        moves.chunks(self.game.snakes().len()).for_each(|directions| _ = recorder.step(directions));
         Ok(recorder.record().to_code())
     }
 

@@ -37,10 +37,4 @@ impl History {
             |&word: &u64| (0..word.ilog2() / 2).rev().map(move |age| (word >> (2 * age)) as usize % 4);
         self.full.iter().chain([&self.last]).flat_map(moves).map(|number| Direction::ALL[number])
     }
-
-    /// Each step's directions, in a game of so many `snakes`.
-    pub fn steps(&self, snakes: usize) -> impl Iterator<Item = Vec<Direction>> {
-        let mut directions = self.directions();
-        std::iter::from_fn(move || (0..snakes).map(|_| directions.next()).collect())
-    }
 }

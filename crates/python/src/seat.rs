@@ -30,13 +30,14 @@ impl PilotSeat {
             let mut past = game.clone();
             past.reset(game.seed());
             let mut asked_at = self.asked_at.iter().peekable();
-            let mut moves = moves.steps(game.snakes().len());
+            let moves = Vec::from_iter(moves.directions());
+            let mut moves = moves.chunks(game.snakes().len());
             while asked_at.peek().is_some() {
                 if asked_at.next_if(|&&step| step == past.steps()).is_some() {
                     self.last_answer = pilot.steer(past.view(self.snake));
                 }
                 let Some(directions) = moves.next() else { break };
-                past.step(&directions);
+                past.step(directions);
             }
             pilot
         });

@@ -83,9 +83,12 @@ fn ramps(choices: &[Lanes], timetable: &Timetable, stem: Time) -> Option<Vec<Vec
     let mut ramps = vec![clear_ramp(choices, timetable, &[])?];
     let mut on_all = Vec::from_iter(ramps[0].iter().copied().filter(|&spot| timetable.gates[spot] <= stem));
     while let Some(&nearest) = on_all.first() {
+        if ramps.len() == MOST_RAMPS {
+            return None;
+        }
         let mut without = timetable.clone();
         without.gates[nearest] = SHUT;
-        let ramp = clear_ramp(choices, &without, &on_all).filter(|_| ramps.len() < MOST_RAMPS)?;
+        let ramp = clear_ramp(choices, &without, &on_all)?;
         on_all.retain(|spot| ramp.contains(spot));
         ramps.push(ramp);
     }

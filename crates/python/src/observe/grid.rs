@@ -63,8 +63,9 @@ impl GridObserver {
             if view.snakes().len() > 1 {
                 draw_rivals(sight, &mut out[RIVALS * area..]);
             }
-            if view.me().is_alive() || view.snakes().len() == 1 {
-                out[OWN_HEAD * area + board.index(view.me().head())] = FULL;
+            for (index, snake) in view.position().snakes_on_board() {
+                let plane = if index == view.index() { OWN_HEAD } else { RIVALS };
+                out[plane * area + board.index(snake.head())] = FULL;
             }
             for &cell in view.food() {
                 out[FOOD * area + board.index(cell)] = FULL;
@@ -105,9 +106,6 @@ fn draw_rivals(sight: Sight<'_>, plane: &mut [u8]) {
         let snakes = lanes_of_snake(cells, 0) | (cells & u8x16::splat(Content::KIND_BITS)).simd_ne(cells);
         let rivals = snakes & !lanes_of_snake(cells, view.index());
         plane[start..][..LANES].copy_from_slice((rivals & u8x16::splat(HALF)).as_array());
-    }
-    for (_, snake) in view.position().snakes_on_board().filter(|&(index, _)| index != view.index()) {
-        plane[view.board().index(snake.head())] = FULL;
     }
 }
 
